@@ -1,0 +1,1 @@
+"""Describe an exercise once, render it for several languages, and judge solutions."""

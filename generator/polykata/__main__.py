@@ -1,0 +1,5 @@
+import sys
+
+from polykata.cli import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""What polykata talks about, as frozen values. No I/O."""

@@ -1,0 +1,49 @@
+"""The two ways in which a command ends without a result."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, order=True)
+class Place:
+    """A position in a user's file, counted from 1. Zero means unknown."""
+
+    file: str
+    line: int = 0
+    column: int = 0
+
+    def __str__(self) -> str:
+        return ":".join(str(part) for part in (self.file, self.line, self.column) if part)
+
+
+@dataclass(frozen=True, order=True)
+class Mistake:
+    place: Place
+    problem: str
+    remedy: str
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.problem}; {self.remedy}"
+
+
+class PolykataError(Exception):
+    """Its text says where, what and what next, and is all that the user sees."""
+
+
+class BadInput(PolykataError):
+    """The user gave something that cannot be used."""
+
+
+class Mistakes(BadInput):
+    """Everything that is wrong with one or more of a maintainer's files."""
+
+    def __init__(self, mistakes: Iterable[Mistake]) -> None:
+        self.mistakes = tuple(sorted(set(mistakes)))
+        super().__init__(self.mistakes)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.mistakes))
+
+
+class Fault(PolykataError):
+    """The harness, the machine or the exercise is at fault, never the solution."""

@@ -1,0 +1,168 @@
+"""The types of the data format. Aliases are gone by the time these exist."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from polykata.model.values import Value
+
+
+@dataclass(frozen=True)
+class Bounds:
+    """What probes may be drawn. Written cases are free to go beyond."""
+
+    min: float | None = None
+    max: float | None = None
+    min_length: int | None = None
+    max_length: int | None = None
+    one_of: tuple[Value, ...] | None = None
+    pattern: str | None = None
+
+
+@dataclass(frozen=True)
+class Bounded:
+    bounds: Bounds = field(default=Bounds(), kw_only=True)
+
+
+class BoolType(Bounded):
+    pass
+
+
+class IntType(Bounded):
+    pass
+
+
+class FloatType(Bounded):
+    pass
+
+
+class StringType(Bounded):
+    pass
+
+
+class CharType(Bounded):
+    """One Unicode code point."""
+
+
+@dataclass(frozen=True)
+class Holder(Bounded):
+    item: Type
+
+
+class ListType(Holder):
+    pass
+
+
+class SetType(Holder):
+    pass
+
+
+class OptionalType(Holder):
+    """Never directly holds another optional."""
+
+
+class ResultType(Holder):
+    """Only ever the whole of a return type."""
+
+
+@dataclass(frozen=True)
+class MapType(Bounded):
+    key: Type
+    value: Type
+
+
+@dataclass(frozen=True)
+class TupleType(Bounded):
+    """Two items or more."""
+
+    items: tuple[Type, ...]
+
+
+@dataclass(frozen=True)
+class EnumType(Bounded):
+    name: str
+    members: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class RecordType(Bounded):
+    """Known by its name. `fields` is filled in after the record exists, so fields can name it."""
+
+    name: str
+    fields: dict[str, Type] = field(compare=False, repr=False)
+
+
+Type: TypeAlias = (
+    BoolType
+    | IntType
+    | FloatType
+    | StringType
+    | CharType
+    | ListType
+    | SetType
+    | OptionalType
+    | ResultType
+    | MapType
+    | TupleType
+    | EnumType
+    | RecordType
+)
+
+SCALARS: dict[str, type[BoolType | IntType | FloatType | StringType | CharType]] = {
+    "bool": BoolType,
+    "int": IntType,
+    "float": FloatType,
+    "string": StringType,
+    "char": CharType,
+}
+HOLDERS: dict[str, type[ListType | SetType | OptionalType | ResultType]] = {
+    "list": ListType,
+    "set": SetType,
+    "optional": OptionalType,
+    "result": ResultType,
+}
+_KEYWORDS: dict[type, str] = {
+    MapType: "map",
+    TupleType: "tuple",
+    **{kind: word for word, kind in (*SCALARS.items(), *HOLDERS.items())},
+}
+
+
+def keyword(type_: Type) -> str:
+    """The word that the type begins with in YAML."""
+    return type_.name if isinstance(type_, EnumType | RecordType) else _KEYWORDS[type(type_)]
+
+
+def arguments(type_: Type) -> tuple[Type, ...]:
+    """The types between its brackets."""
+    if isinstance(type_, Holder):
+        return (type_.item,)
+    if isinstance(type_, MapType):
+        return (type_.key, type_.value)
+    return type_.items if isinstance(type_, TupleType) else ()
+
+
+def notation(type_: Type) -> str:
+    """The type as a maintainer writes it, such as `map[string, list[int]]`."""
+    inner = ", ".join(map(notation, arguments(type_)))
+    return f"{keyword(type_)}[{inner}]" if inner else keyword(type_)
+
+
+def walk(types: Iterable[Type], _seen: set[str] | None = None) -> Iterator[Type]:
+    """The types and all that they hold, parts first. A record or an enum comes once."""
+    seen = set() if _seen is None else _seen
+    for type_ in types:
+        if isinstance(type_, EnumType | RecordType):
+            if type_.name in seen:
+                continue
+            seen.add(type_.name)
+        parts = type_.fields.values() if isinstance(type_, RecordType) else arguments(type_)
+        yield from walk(parts, seen)
+        yield type_
+
+
+def declared(types: Iterable[Type]) -> list[EnumType | RecordType]:
+    """The enums and records among the types, each after those that it uses."""
+    return [type_ for type_ in walk(types) if isinstance(type_, EnumType | RecordType)]

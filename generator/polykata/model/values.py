@@ -1,0 +1,82 @@
+"""Values, the same for every language.
+
+Scalars are Python's own: `None` is an absent optional, and a char is a `str` of one. Because
+`True == 1 == 1.0`, only the judge's comparison decides whether two values are the same.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+MAX_DEPTH = 100
+MAX_DIGITS = 4000
+
+
+@dataclass(frozen=True)
+class Items:
+    items: tuple[Value, ...]
+
+
+class ListValue(Items):
+    pass
+
+
+class TupleValue(Items):
+    pass
+
+
+class SetValue(Items):
+    """Its items are distinct, and their order means nothing."""
+
+
+@dataclass(frozen=True)
+class MapValue:
+    pairs: tuple[tuple[Value, Value], ...]
+
+
+@dataclass(frozen=True)
+class RecordValue:
+    name: str
+    fields: tuple[tuple[str, Value], ...]
+
+
+@dataclass(frozen=True)
+class EnumValue:
+    name: str
+    member: str
+
+
+@dataclass(frozen=True)
+class ErrorValue:
+    """The failure of a `result[T]`. Its success is the bare value."""
+
+    message: str
+
+
+@dataclass(frozen=True)
+class Foreign:
+    """Something that a solution returned and the data format cannot hold. It equals nothing."""
+
+    kind: str
+    text: str
+
+
+Value: TypeAlias = (
+    bool
+    | int
+    | float
+    | str
+    | ListValue
+    | TupleValue
+    | SetValue
+    | MapValue
+    | RecordValue
+    | EnumValue
+    | ErrorValue
+    | Foreign
+    | None
+)
+
+Path: TypeAlias = tuple[int, ...]
+"""Leads to a part of a value: at each level, the position of an item, a pair or a field."""

@@ -1,0 +1,153 @@
+"""Values and types as JSON: what drivers speak, and what probes and suites store.
+
+Equal values are encoded to equal text, so most answers are judged without being decoded.
+"""
+
+import json
+import math
+from collections.abc import Iterable, Sequence
+from typing import Any, NewType
+
+from polykata.model import types as t
+from polykata.model import values as v
+from polykata.model.values import Value
+
+Encoded = NewType("Encoded", str)
+
+
+class Garbled(ValueError):
+    """The text is not a value in this encoding."""
+
+
+dumps = json.JSONEncoder(separators=(",", ":")).encode
+
+
+def encode(value: Value) -> Encoded:
+    return Encoded(dumps(_to_json(value)))
+
+
+def encode_arguments(arguments: Sequence[Value]) -> Encoded:
+    return encode(v.ListValue(tuple(arguments)))
+
+
+def decode(text: str) -> Value:
+    """Safe on text from a solution: it returns a value or raises Garbled."""
+    return _from_json(loads(text), v.MAX_DEPTH + 2)
+
+
+def decode_arguments(text: str) -> tuple[Value, ...]:
+    value = decode(text)
+    if not isinstance(value, v.ListValue):
+        raise Garbled("arguments are not a list")
+    return value.items
+
+
+def loads(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise Garbled(str(error)) from None
+
+
+def _order(data: Any) -> tuple[int, Any]:
+    if type(data) is str:
+        return (0, data)
+    return (1, data) if type(data) in (int, float) else (2, dumps(data))
+
+
+def _to_json(value: Value) -> Any:
+    match value:
+        case str() | bool() | int() | None:
+            return value
+        case float():
+            return value if math.isfinite(value) else {"float": repr(value)}
+        case v.ListValue(items):
+            return [_to_json(item) for item in items]
+        case v.TupleValue(items):
+            return {"tuple": [_to_json(item) for item in items]}
+        case v.SetValue(items):
+            return {"set": sorted(map(_to_json, items), key=_order)}
+        case v.MapValue(pairs):
+            entries = [[_to_json(key), _to_json(item)] for key, item in pairs]
+            return {"map": sorted(entries, key=lambda entry: _order(entry[0]))}
+        case v.RecordValue(name, fields):
+            return {"record": [name, {field: _to_json(item) for field, item in fields}]}
+        case v.EnumValue(name, member):
+            return {"enum": [name, member]}
+        case v.ErrorValue(message):
+            return {"error": message}
+        case v.Foreign(kind, text):
+            return {"foreign": [kind, text]}
+
+
+def _from_json(data: Any, room: int) -> Value:
+    if data is None or isinstance(data, str | int | float):
+        return data
+    if not room:
+        raise Garbled("nested too deeply")
+
+    def each(items: Iterable[Any]) -> tuple[Value, ...]:
+        return tuple([_from_json(item, room - 1) for item in items])
+
+    if isinstance(data, list):
+        return v.ListValue(each(data))
+    match list(data.items()):
+        case [("tuple", list(items))]:
+            return v.TupleValue(each(items))
+        case [("set", list(items))]:
+            return v.SetValue(each(items))
+        case [("map", list(pairs))] if all(type(p) is list and len(p) == 2 for p in pairs):
+            return v.MapValue(tuple((key, item) for key, item in map(each, pairs)))
+        case [("record", [str(name), dict(fields)])]:
+            return v.RecordValue(name, tuple(zip(fields, each(fields.values()), strict=True)))
+        case [("enum", [str(name), str(member)])]:
+            return v.EnumValue(name, member)
+        case [("float", "nan" | "inf" | "-inf" as word)]:
+            return float(word)
+        case [("error", str(message))]:
+            return v.ErrorValue(message)
+        case [("foreign", [str(kind), str(text)])]:
+            return v.Foreign(kind, text)
+        case _:
+            raise Garbled("an unknown kind of value")
+
+
+def type_to_json(type_: t.Type) -> Any:
+    """`"int"`, `["list", "int"]` or `["named", "Point"]`. Bounds are left out."""
+    if isinstance(type_, t.EnumType | t.RecordType):
+        return ["named", type_.name]
+    inner = [type_to_json(argument) for argument in t.arguments(type_)]
+    return [t.keyword(type_), *inner] if inner else t.keyword(type_)
+
+
+def type_from_json(data: Any, named: dict[str, t.Type]) -> t.Type:
+    if isinstance(data, str):
+        return t.SCALARS[data]()
+    word, *rest = data
+    if word == "named":
+        return named[rest[0]]
+    inner = tuple(type_from_json(argument, named) for argument in rest)
+    if word == "tuple":
+        return t.TupleType(inner)
+    return t.MapType(*inner) if word == "map" else t.HOLDERS[word](*inner)
+
+
+def declared_to_json(types: Iterable[t.Type]) -> dict[str, Any]:
+    return {
+        type_.name: {"enum": list(type_.members)}
+        if isinstance(type_, t.EnumType)
+        else {"record": {name: type_to_json(field) for name, field in type_.fields.items()}}
+        for type_ in t.declared(types)
+    }
+
+
+def declared_from_json(data: dict[str, Any]) -> dict[str, t.Type]:
+    named: dict[str, t.Type] = {
+        name: t.EnumType(name, tuple(body["enum"])) if "enum" in body else t.RecordType(name, {})
+        for name, body in data.items()
+    }
+    for name, type_ in named.items():
+        if isinstance(type_, t.RecordType):
+            for field, field_type in data[name]["record"].items():
+                type_.fields[field] = type_from_json(field_type, named)
+    return named

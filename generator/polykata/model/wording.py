@@ -1,0 +1,40 @@
+"""Small pieces of English that many messages share."""
+
+from collections.abc import Iterable, Sequence
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    """The known name that `name` most likely misspells, if any is close."""
+    from difflib import get_close_matches
+
+    def plain(text: str) -> str:
+        return text.lower().replace("_", "").replace("-", "")
+
+    by_plain = {plain(candidate): candidate for candidate in sorted(known, reverse=True)}
+    matches = get_close_matches(plain(name), by_plain, n=1)
+    return by_plain[matches[0]] if matches else None
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    """A remedy for an unknown name: the nearest one, or else the choices."""
+    choices = list(known)
+    if match := nearest(name, choices):
+        return f"did you mean `{match}`?"
+    if not choices:
+        return "there are none to choose from"
+    return f"use one of {', '.join(choices[:20])}{', …' if len(choices) > 20 else ''}"
+
+
+def counted(count: float, noun: str) -> str:
+    return f"{number(count)} {noun}{'' if count == 1 else 's'}"
+
+
+def number(value: float) -> str:
+    """At most two decimals, and none that are zero."""
+    return f"{value:.2f}".rstrip("0").rstrip(".")
+
+
+def joined(words: Sequence[str], conjunction: str = "and") -> str:
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}"
