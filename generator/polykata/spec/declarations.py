@@ -1,0 +1,99 @@
+"""The aliases, enums and records under `types`, each built after those that it uses."""
+
+from collections.abc import Iterator
+
+from polykata.model import types as t
+from polykata.spec import keys, notation
+from polykata.spec.bounds import bounded
+from polykata.spec.log import Log
+from polykata.spec.nodes import Mapping, Node, Scalar, excerpt
+from polykata.spec.scope import Scope
+from polykata.spec.sections import Section, check_name, entries, section
+from polykata.spec.values import UNKNOWN
+
+
+def read_declarations(exercise: Section, log: Log) -> Scope:
+    scope = Scope(log)
+    found = entries(exercise["types"], "`types`", log)
+    scope.complete = found is not None or exercise.lacks("types")
+    bodies: dict[str, Section] = {}
+    for name, (key, node) in (found or {}).items():
+        check_name(key, "CamelCase", "a type's name", log)
+        scope.named[name] = UNKNOWN
+        if name not in t.SCALARS:
+            bodies[name] = _body(node, log)
+    for name in _in_order(bodies, log):
+        scope.named[name] = _declared(name, bodies[name], scope)
+    return scope
+
+
+def _body(node: Node, log: Log) -> Section:
+    if not isinstance(node, Mapping):
+        return Section(log, {"type": node})
+    before = len(log.mistakes)
+    body = section(node, keys.DECLARATION, log)
+    kinds = [kind for kind in keys.DECLARATION_KINDS if kind in body]
+    if len(kinds) == 1:
+        return body
+    if kinds or len(log.mistakes) == before:
+        problem = "a type needs exactly one of `type`, `enum` and `record`"
+        log.add(node, problem, "write {type: int}, {enum: [red, green]} or {record: {x: int}}")
+    return Section(log)
+
+
+def _uses(body: Section) -> Iterator[tuple[str, Node]]:
+    record = body["record"]
+    fields = [value for _, value in record.pairs] if isinstance(record, Mapping) else []
+    for node in (body["type"], *fields):
+        if isinstance(node, Mapping):
+            # What is wrong with it is logged when it is read in earnest.
+            node = section(node, keys.BOUNDED_TYPE, Log(""))["type"]
+        if isinstance(node, Scalar):
+            for name in notation.NAME.findall(node.text):
+                yield name, node
+
+
+def _in_order(bodies: dict[str, Section], log: Log) -> Iterator[str]:
+    """Depth first without recursion, since a chain of aliases can be as long as the file."""
+    done: set[str] = set()
+    for root in bodies:
+        path = {} if root in done else {root: _uses(bodies[root])}
+        stack = list(path)
+        while stack:
+            name = stack[-1]
+            for used, node in path[name]:
+                if used in path:
+                    through = "" if used == name else f", through `{excerpt(name)}`"
+                    problem = f"the type `{excerpt(used)}` holds itself{through}"
+                    log.add(node, problem, "types cannot be recursive, so break the cycle")
+                elif used in bodies and used not in done:
+                    path[used] = _uses(bodies[used])
+                    stack.append(used)
+                    break
+            else:
+                del path[stack.pop()]
+                done.add(name)
+                yield name
+
+
+def _declared(name: str, body: Section, scope: Scope) -> t.Type:
+    if "enum" in body:
+        members = body.distinct("enum", needed=True)
+        for member in members.values():
+            check_name(member, "snake_case", "an enum's member", scope.log)
+        return bounded(t.EnumType(name, tuple(members)), body) if members else UNKNOWN
+    if "record" in body:
+        return bounded(_record(name, body["record"], scope), body)
+    return bounded(scope.unbounded(body["type"]), body)
+
+
+def _record(name: str, node: Node, scope: Scope) -> t.Type:
+    found = entries(node, "`record`", scope.log)
+    if found == {}:
+        scope.log.add(node, "`record` is empty", "give it at least one field, as in {x: int}")
+    if not found:
+        return UNKNOWN
+    for key, _ in found.values():
+        check_name(key, "snake_case", "a field's name", scope.log)
+    fields = {field: scope.read_part(value) for field, (_, value) in found.items()}
+    return scope.limited(t.RecordType(name, fields), node)

@@ -1,0 +1,79 @@
+"""One whole exercise file."""
+
+from collections.abc import Collection
+
+from polykata.model.errors import Mistakes
+from polykata.model.exercise import DEFAULT_LANGUAGE, FORMAT, Exercise
+from polykata.spec import keys, scalars
+from polykata.spec.declarations import read_declarations
+from polykata.spec.document import compose
+from polykata.spec.limits import MAX_POINTS
+from polykata.spec.log import Log
+from polykata.spec.nodes import Scalar, excerpt
+from polykata.spec.sections import Section, check_name, section
+from polykata.spec.tasks import read_tasks
+
+
+def read_exercise(text: str, file: str, slug: str, languages: Collection[str]) -> Exercise:
+    """Raises Mistakes with all that is wrong.
+
+    `file` is the name for messages, `slug` the file's stem, and `languages` the known names.
+    """
+    log = Log(file)
+    root = compose(text, log)
+    given = section(root, keys.EXERCISE, log)
+    _check_format(given)
+    _check_slug(given, slug)
+    scope = read_declarations(given, log)
+    tasks = read_tasks(given.items("tasks", needed=True), scope, languages)
+    exercise = Exercise(
+        slug=slug,
+        title=given.line("title"),
+        tasks=tasks,
+        points=given.amount("points", len(tasks), MAX_POINTS),
+        place=log.place(root),
+        languages=_languages(given, languages),
+        blurb=given.text("blurb").strip(),
+        concepts=_concepts(given),
+        introduction=given.text("introduction"),
+        source=given.text("source").strip(),
+    )
+    if log.mistakes:
+        raise Mistakes(log.mistakes)
+    return exercise
+
+
+def _check_format(given: Section) -> None:
+    node = given["format"]
+    if not isinstance(node, Scalar):
+        given.log.misfit(node, "format", "a number", f"write `format: {FORMAT}`")
+    elif scalars.INT.parse(node.text) != FORMAT:
+        problem = f"this polykata reads format {FORMAT}, not `{excerpt(node.text)}`"
+        given.log.add(node, problem, f"upgrade polykata, or write `format: {FORMAT}`")
+
+
+def _check_slug(given: Section, slug: str) -> None:
+    name, node = given.text("exercise"), given["exercise"]
+    if not isinstance(node, Scalar):
+        return
+    before = len(given.log.mistakes)
+    check_name(node, "kebab-case", "an exercise's name, and its file's,", given.log)
+    if name != slug and len(given.log.mistakes) == before:
+        problem = f"the exercise is `{excerpt(name)}`, but its file is named `{excerpt(slug)}`"
+        given.log.add(node, problem, "rename one to match the other")
+
+
+def _languages(given: Section, known: Collection[str]) -> tuple[str, ...]:
+    names = given.distinct("languages", needed=True)
+    for name, node in names.items():
+        if name not in known:
+            problem = f"there is no language `{excerpt(name)}`"
+            given.log.add(node, problem, given.log.suggestion(name, known))
+    return tuple(names) or (DEFAULT_LANGUAGE,)
+
+
+def _concepts(given: Section) -> tuple[str, ...]:
+    names = given.distinct("concepts")
+    for node in names.values():
+        check_name(node, "kebab-case", "a concept's name", given.log)
+    return tuple(names)

@@ -1,0 +1,39 @@
+"""Which keys each part of an exercise file takes."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Keys:
+    owner: str
+    required: Collection[str]
+    optional: Collection[str] = ()
+    noun: str = "key"
+
+
+EXERCISE = Keys(
+    "the exercise",
+    ("format", "exercise", "title", "tasks"),
+    ("blurb", "languages", "concepts", "points", "introduction", "source", "types"),
+)
+TASK = Keys(
+    "the task",
+    ("title", "function", "parameters", "returns", "cases"),
+    (
+        "instructions",
+        "hints",
+        "weight",
+        "probes",
+        "tolerance",
+        "any_order",
+        "mutates",
+        "exact_errors",
+        "timeout",
+    ),
+)
+CASE = Keys("the case", ("description",), ("input", "expected", "error", "example", "hidden"))
+BOUNDS = ("min", "max", "min_length", "max_length", "one_of", "pattern")
+BOUNDED_TYPE = Keys("the type", ("type",), BOUNDS)
+DECLARATION_KINDS = ("type", "enum", "record")
+DECLARATION = Keys("the type", (), (*DECLARATION_KINDS, *BOUNDS))

@@ -1,0 +1,141 @@
+"""Turns a written type into a model type, given the names declared so far."""
+
+from polykata.model import types as t
+from polykata.model.values import MAX_DEPTH
+from polykata.spec import keys, notation
+from polykata.spec.bounds import bounded
+from polykata.spec.limits import MAX_TYPE_SIZE
+from polykata.spec.log import Log
+from polykata.spec.nodes import Mapping, Node, Scalar, described, excerpt
+from polykata.spec.sections import section
+from polykata.spec.values import UNKNOWN
+
+_FORMS = {
+    **{word: f"{word}[T]" for word in t.HOLDERS},
+    "map": "map[K, V]",
+    "tuple": "tuple[A, B], with 2 items or more",
+}
+_OTHER_WORDS = {
+    other: word
+    for word, others in {
+        "string": "str text",
+        "int": "integer long bigint i32 i64 uint",
+        "float": "double number real decimal f64",
+        "bool": "boolean",
+        "char": "character rune",
+        "list": "array vec vector seq sequence",
+        "set": "frozenset hashset mapset",
+        "map": "dict dictionary hash hashmap mapping object",
+        "tuple": "pair",
+        "optional": "option maybe nullable none null",
+        "result": "either",
+    }.items()
+    for other in others.split()
+}
+
+
+class Scope:
+    def __init__(self, log: Log) -> None:
+        self.log = log
+        self.named: dict[str, t.Type] = {}
+        self.complete = True
+        """False if `types` could not be read, so that an unknown name may be declared there."""
+        # By identity, as hashing a type would expand it. Holding the type keeps its id unique.
+        self._measures: dict[int, tuple[t.Type, int, int]] = {}
+
+    def read(self, node: Node) -> t.Type:
+        """A type, with or without bounds. It may be a result."""
+        if not isinstance(node, Mapping):
+            return self.unbounded(node)
+        for key, _ in node.pairs:
+            if isinstance(key, Scalar) and key.text in ("enum", "record"):
+                remedy = "declare it under `types`, and write its name here"
+                self.log.add(key, f"this {key.text} needs a name", remedy)
+                return UNKNOWN
+        given = section(node, keys.BOUNDED_TYPE, self.log)
+        return bounded(self.unbounded(given["type"]), given)
+
+    def read_part(self, node: Node) -> t.Type:
+        """The type of a parameter or a field."""
+        return self._not_result(self.read(node), node)
+
+    def unbounded(self, node: Node) -> t.Type:
+        if not isinstance(node, Scalar):
+            problem = f"a type belongs here, but this is {described(node)}"
+            self.log.add(node, problem, "write one such as int or list[string]")
+            return UNKNOWN
+        try:
+            expression = notation.parse(node.text)
+        except notation.Malformed as error:
+            self.log.add(_within(node, error.offset), error.problem, error.remedy)
+            return UNKNOWN
+        return self.limited(self._resolve(expression, node), node)
+
+    def limited(self, type_: t.Type, node: Node) -> t.Type:
+        _, size, depth = self._measure(type_)
+        if size <= MAX_TYPE_SIZE and depth <= MAX_DEPTH:
+            return type_
+        self.log.add(node, *notation.TOO_BIG)
+        return UNKNOWN
+
+    def _measure(self, type_: t.Type) -> tuple[t.Type, int, int]:
+        if id(type_) not in self._measures:
+            parts = type_.fields.values() if isinstance(type_, t.RecordType) else t.arguments(type_)
+            size, depth = 1, 0
+            for _, part_size, part_depth in map(self._measure, parts):
+                size, depth = size + part_size, max(depth, part_depth + 1)
+            self._measures[id(type_)] = (type_, size, depth)
+        return self._measures[id(type_)]
+
+    def _resolve(self, expression: notation.Expression, node: Scalar) -> t.Type:
+        name, place = expression.name, _within(node, expression.offset)
+        inner = [
+            self._not_result(self._resolve(argument, node), _within(node, argument.offset))
+            for argument in expression.arguments
+        ]
+        if name in _FORMS:
+            return self._holding(name, inner, place)
+        if name not in t.SCALARS and name not in self.named:
+            if self.complete or not name[0].isupper():
+                self.log.add(place, f"there is no type `{excerpt(name)}`", self._pointer(name))
+            return UNKNOWN
+        if inner:
+            self.log.add(place, f"`{excerpt(name)}` holds no other type", "remove the brackets")
+            return UNKNOWN
+        return t.SCALARS[name]() if name in t.SCALARS else self.named[name]
+
+    def _holding(self, word: str, inner: list[t.Type], place: Node) -> t.Type:
+        match word, inner:
+            case "optional", [t.OptionalType()]:
+                problem = "an optional directly inside an optional has two ways to be absent"
+                self.log.add(place, problem, "keep one `optional`")
+                return inner[0]
+            case "map", [key, value]:
+                return t.MapType(key, value)
+            case "tuple", [_, _, *_]:
+                return t.TupleType(tuple(inner))
+            case _, [item] if word in t.HOLDERS:
+                return t.HOLDERS[word](item)
+            case _:
+                problem = f"`{word}` cannot hold {len(inner)} type{'' if len(inner) == 1 else 's'}"
+                self.log.add(place, problem, f"write {_FORMS[word]}")
+                return UNKNOWN
+
+    def _not_result(self, type_: t.Type, place: Node) -> t.Type:
+        if not isinstance(type_, t.ResultType):
+            return type_
+        problem = "a result can only be the whole of a return type"
+        self.log.add(place, problem, "use the type inside it, or optional[T]")
+        return UNKNOWN
+
+    def _pointer(self, name: str) -> str:
+        word = _OTHER_WORDS.get(name.lower(), name.lower())
+        if word in t.SCALARS or word in _FORMS:
+            return f"did you mean `{word}`?"
+        if match := self.log.nearest(name, (*t.SCALARS, *_FORMS, *self.named)):
+            return f"did you mean `{excerpt(match)}`?"
+        return f"declare it under `types`, or use one of {', '.join((*t.SCALARS, *_FORMS))}"
+
+
+def _within(node: Scalar, offset: int) -> Node:
+    return Node(node.line, node.column + (offset + (not node.plain) if offset else 0))

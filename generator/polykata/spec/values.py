@@ -1,0 +1,126 @@
+"""Nodes to values, led by the declared type. A type's depth is limited, so a value's is too."""
+
+from typing import Any
+
+from polykata.model import types as t
+from polykata.model import values as v
+from polykata.model.values import Value
+from polykata.model.wire import encode
+from polykata.model.wording import counted
+from polykata.spec import scalars
+from polykata.spec.keys import Keys
+from polykata.spec.log import Log
+from polykata.spec.nodes import Mapping, Node, Scalar, Sequence, excerpt, is_blank, is_null
+from polykata.spec.sections import section
+
+
+class UnknownType(t.StringType):
+    """Stands in for a faulty type. Any value fits it, so the fault is reported only once."""
+
+
+UNKNOWN = UnknownType()
+
+_READINGS: dict[type, scalars.Reading[Any]] = {
+    t.BoolType: scalars.BOOL,
+    t.IntType: scalars.INT,
+    t.FloatType: scalars.FLOAT,
+    t.StringType: scalars.STRING,
+    t.CharType: scalars.CHAR,
+}
+
+
+def read_value(node: Node, type_: t.Type, label: str, log: Log) -> Value:
+    if reading := _READINGS.get(type(type_)):
+        value: Value = reading.read(node, label, log)
+        return _unread(node) if value is None else value
+    match type_, node:
+        case t.ListType(item), Sequence():
+            return v.ListValue(tuple([read_value(each, item, label, log) for each in node.items]))
+        case t.OptionalType(), _ if is_null(node):
+            return None
+        case t.OptionalType(item) | t.ResultType(item), _:
+            return read_value(node, item, label, log)
+        case t.TupleType(items), Sequence():
+            if len(items) == len(node.items):
+                parts = zip(node.items, items, strict=True)
+                return v.TupleValue(tuple([read_value(*part, label, log) for part in parts]))
+            count = counted(len(node.items), "item")
+            problem = f"`{label}` wants {written(type_)}, but this has {count}"
+            log.add(node, problem, f"write {len(items)} items")
+        case t.SetType(item), Sequence():
+            return v.SetValue(_distinct(node.items, item, "item", label, log))
+        case t.SetType(item), Mapping() if all(is_null(value) for _, value in node.pairs):
+            return v.SetValue(_distinct([key for key, _ in node.pairs], item, "item", label, log))
+        case t.MapType(key_type, value_type), Mapping():
+            keys = _distinct([key for key, _ in node.pairs], key_type, "key", label, log)
+            values = [read_value(value, value_type, label, log) for _, value in node.pairs]
+            return v.MapValue(tuple(zip(keys, values, strict=True)))
+        case t.RecordType(), Mapping():
+            return _record(node, type_, log)
+        case t.EnumType(name, members), Scalar():
+            if node.text in members:
+                return v.EnumValue(name, node.text)
+            log.misfit(node, label, f"a member of {name}", log.suggestion(node.text, members))
+        case UnknownType(), _:
+            pass
+        case _:
+            log.misfit(node, label, written(type_), _remedy(node, type_))
+    return _unread(node)
+
+
+def written(type_: t.Type) -> str:
+    """The type for a message."""
+    if isinstance(type_, UnknownType):
+        return "…"
+    inner = ", ".join(map(written, t.arguments(type_)))
+    return excerpt(f"{t.keyword(type_)}[{inner}]" if inner else t.keyword(type_))
+
+
+def _unread(node: Node) -> Value:
+    # Each is unlike every other, so that two faulty items are not duplicates as well.
+    return v.Foreign("unread", f"{node.line}:{node.column}")
+
+
+def _distinct(
+    nodes: list[Node], type_: t.Type, noun: str, label: str, log: Log
+) -> tuple[Value, ...]:
+    values = tuple([read_value(node, type_, label, log) for node in nodes])
+    if len(values) > 1:
+        seen: dict[object, Node] = {}
+        for node, value in zip(nodes, values, strict=True):
+            # All are of one type, so scalars can compare as themselves, which makes -0.0 be 0.0.
+            identity = value if isinstance(value, str | int | float) else (encode(value),)
+            if (first := seen.setdefault(identity, node)) is not node:
+                shown = f"`{excerpt(node.text)}` " if isinstance(node, Scalar) else ""
+                log.repeat(f"the {noun} {shown}of `{label}`", first, node, "remove one")
+    return values
+
+
+def _record(node: Mapping, record: t.RecordType, log: Log) -> Value:
+    fields = record.fields
+    optional = {name for name in fields if isinstance(fields[name], t.OptionalType | UnknownType)}
+    required = dict.fromkeys(name for name in fields if name not in optional)
+    given = section(node, Keys(record.name, required, optional, "field"), log)
+    values = [
+        (name, read_value(given[name], type_, name, log) if name in given else None)
+        for name, type_ in fields.items()
+    ]
+    if any(name not in given for name in required):
+        return _unread(node)
+    return v.RecordValue(record.name, tuple(values))
+
+
+def _remedy(node: Node, type_: t.Type) -> str:
+    match type_:
+        case t.ListType() | t.SetType():
+            if isinstance(node, Scalar) and not is_blank(node) and not is_null(node):
+                return f"write [{excerpt(node.text)}]"
+            return "write [first, second], or [] for an empty one"
+        case t.TupleType(items):
+            return f"write a list of {len(items)} items"
+        case t.RecordType(_, fields):
+            return f"write {{{excerpt(', '.join(f'{name}: …' for name in fields))}}}"
+        case t.EnumType():
+            return "write the name of one member"
+        case _:
+            return "write {key: value}, or {} for an empty one"
