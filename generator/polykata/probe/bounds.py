@@ -1,0 +1,128 @@
+"""Whether a value lies within its type's bounds, and what a type's bounds leave."""
+
+import math
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from polykata.model import types as t
+from polykata.model import values as v
+from polykata.model import wire
+from polykata.model.values import Value
+
+
+class Impossible(Exception):
+    """No value lies within the bounds."""
+
+
+def length(value: Value) -> int | None:
+    if isinstance(value, str):
+        return len(value)
+    if isinstance(value, v.MapValue):
+        return len(value.pairs)
+    return len(value.items) if isinstance(value, v.ListValue | v.SetValue) else None
+
+
+def present(type_: t.OptionalType) -> t.Type:
+    """The type of the optional's value, under the bounds of both."""
+    outer = {name: bound for name, bound in vars(type_.bounds).items() if bound is not None}
+    return replace(type_.item, bounds=replace(type_.item.bounds, **outer)) if outer else type_.item
+
+
+def part_types(type_: t.TupleType | t.RecordType) -> tuple[t.Type, ...]:
+    return type_.items if isinstance(type_, t.TupleType) else tuple(type_.fields.values())
+
+
+def assembled(type_: t.TupleType | t.RecordType, parts: Iterable[Value]) -> Value:
+    if isinstance(type_, t.TupleType):
+        return v.TupleValue(tuple(parts))
+    return v.RecordValue(type_.name, tuple(zip(type_.fields, parts, strict=True)))
+
+
+def parts(type_: t.Type, value: Value) -> Iterator[tuple[int, t.Type, Value]]:
+    """What the value holds: each part's position in the type, its type and itself."""
+    if isinstance(type_, t.OptionalType):
+        if value is not None:
+            yield 0, type_.item, value
+    elif isinstance(type_, t.Holder) and isinstance(value, v.Items):
+        yield from ((0, type_.item, item) for item in value.items)
+    elif isinstance(type_, t.MapType) and isinstance(value, v.MapValue):
+        for key, item in value.pairs:
+            yield from ((0, type_.key, key), (1, type_.value, item))
+    elif isinstance(type_, t.TupleType | t.RecordType):
+        for position, pair in enumerate(zip(part_types(type_), members(value), strict=True)):
+            yield position, *pair
+
+
+def members(value: Value) -> tuple[Value, ...]:
+    if isinstance(value, v.RecordValue):
+        return tuple(field for _, field in value.fields)
+    return value.items if isinstance(value, v.Items) else ()
+
+
+def set_of(items: Iterable[Value]) -> Value:
+    """In one order, so that equal sets are equal values. Likewise `map_of`."""
+    return v.SetValue(tuple(sorted(dict.fromkeys(items), key=repr)))
+
+
+def map_of(pairs: Iterable[tuple[Value, Value]]) -> Value:
+    return v.MapValue(tuple(sorted(dict(pairs).items(), key=repr)))
+
+
+def admits(type_: t.Type, value: Value) -> bool:
+    """Whether any value, of whatever type, could be drawn for this one."""
+    if not _has_shape(type_, value) or breach(type_, value):
+        return False
+    return all(admits(part_type, part) for _, part_type, part in parts(type_, value))
+
+
+def breach(type_: t.Type, value: Value) -> str | None:
+    """The type's own bound that the value breaks, as it is written in YAML."""
+    bounds = type_.bounds
+    if value is None:
+        return None
+    if isinstance(value, int | float):
+        if bounds.min is not None and value < bounds.min:
+            return f"min: {bounds.min}"
+        if bounds.max is not None and value > bounds.max:
+            return f"max: {bounds.max}"
+    elif (size := length(value)) is not None:
+        if bounds.min_length is not None and size < bounds.min_length:
+            return f"min_length: {bounds.min_length}"
+        if bounds.max_length is not None and size > bounds.max_length:
+            return f"max_length: {bounds.max_length}"
+    if isinstance(value, str) and bounds.pattern and not re.fullmatch(bounds.pattern, value):
+        return f"pattern: {bounds.pattern}"
+    if bounds.one_of is not None and value not in bounds.one_of:
+        scalar = isinstance(value, str | int | float)
+        if scalar or wire.encode(value) not in map(wire.encode, bounds.one_of):
+            return "one_of"
+    return None
+
+
+def _has_shape(type_: t.Type, value: Value) -> bool:
+    match type_:
+        case t.StringType():
+            return isinstance(value, str)
+        case t.CharType():
+            return isinstance(value, str) and len(value) == 1
+        case t.IntType():
+            return type(value) is int
+        case t.FloatType():
+            return type(value) is float and math.isfinite(value)
+        case t.BoolType():
+            return type(value) is bool
+        case t.ListType():
+            return isinstance(value, v.ListValue)
+        case t.SetType():
+            return isinstance(value, v.SetValue)
+        case t.MapType():
+            return isinstance(value, v.MapValue)
+        case t.TupleType():
+            return isinstance(value, v.TupleValue) and len(value.items) == len(type_.items)
+        case t.EnumType():
+            return isinstance(value, v.EnumValue) and value.name == type_.name
+        case t.RecordType():
+            return isinstance(value, v.RecordValue) and value.name == type_.name
+        case t.OptionalType() | t.ResultType():
+            return True

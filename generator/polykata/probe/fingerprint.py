@@ -1,0 +1,28 @@
+"""A digest of all that decides a task's probes, and of nothing else."""
+
+from typing import Any
+
+from polykata.model import types as t
+from polykata.model import wire
+from polykata.model.exercise import Task
+from polykata.probe.outline import Outline
+from polykata.probe.store import digest
+
+
+def fingerprint(task: Task, outline: Outline) -> str:
+    parameters = [_described(type_, ()) for type_ in task.signature.parameters.values()]
+    return digest(wire.dumps([parameters, task.probes, outline.sources(task.signature.function)]))
+
+
+def _described(type_: t.Type, within: tuple[str, ...]) -> list[Any]:
+    parts: list[Any] = [_described(part, within) for part in t.arguments(type_)]
+    if isinstance(type_, t.EnumType):
+        parts = list(type_.members)
+    elif isinstance(type_, t.RecordType) and type_.name not in within:
+        inside = (*within, type_.name)
+        parts = [[name, _described(field, inside)] for name, field in type_.fields.items()]
+    # Unset bounds are left out, so that a new kind of bound outdates no stored probes.
+    bounds = {name: bound for name, bound in vars(type_.bounds).items() if bound is not None}
+    if type_.bounds.one_of is not None:
+        bounds["one_of"] = [wire.encode(member) for member in type_.bounds.one_of]
+    return [t.keyword(type_), parts, sorted(bounds.items())]

@@ -1,0 +1,98 @@
+"""Values as a maintainer's strategy sees them: plain Python."""
+
+import math
+import reprlib
+from collections.abc import Sequence
+from typing import Any
+
+from polykata.model import types as t
+from polykata.model import values as v
+from polykata.model.signature import Signature
+from polykata.model.values import Value
+from polykata.probe import bounds
+
+
+class Misfit(Exception):
+    """Its text says what a strategy gave, and why the task cannot take it."""
+
+
+def to_plain(value: Value, hashable: bool = False) -> Any:
+    match value:
+        case v.ListValue(items) if not hashable:
+            return [to_plain(item) for item in items]
+        case v.ListValue(items) | v.TupleValue(items):
+            return tuple(to_plain(item, hashable) for item in items)
+        case v.SetValue(items):
+            members = [to_plain(item, True) for item in items]
+            try:
+                return frozenset(members) if hashable else set(members)
+            except TypeError:  # A Python set cannot hold a dict.
+                return members
+        case v.MapValue(entries):
+            pairs = [(to_plain(key, True), to_plain(item)) for key, item in entries]
+            try:
+                return dict(pairs)
+            except TypeError:
+                return pairs
+        case v.RecordValue(_, fields):
+            return {name: to_plain(field) for name, field in fields}
+        case v.EnumValue(_, member):
+            return member
+        case _:
+            return value
+
+
+def arguments_from_plain(signature: Signature, given: Any) -> tuple[Value, ...]:
+    names = list(signature.parameters)
+    if not isinstance(given, tuple) or len(given) != len(names):
+        shape = f"({', '.join(names)}{',' if len(names) == 1 else ''})"
+        raise Misfit(f"{reprlib.repr(given)}, which is not a tuple {shape}")
+    return tuple(
+        _from_plain(type_, item, name)
+        for (name, type_), item in zip(signature.parameters.items(), given, strict=True)
+    )
+
+
+def _from_plain(type_: t.Type, given: Any, name: str) -> Value:
+    value = _converted(type_, given, name)
+    if broken := bounds.breach(type_, value):
+        raise Misfit(f"{reprlib.repr(given)} in `{name}`, which is outside `{broken}`")
+    return value
+
+
+def _converted(type_: t.Type, given: Any, name: str) -> Value:
+    def each(types: Sequence[t.Type], items: Any) -> list[Value]:
+        return [_from_plain(part, item, name) for part, item in zip(types, items, strict=True)]
+
+    match type_, given:
+        case t.OptionalType(item), _:
+            return None if given is None else _from_plain(item, given, name)
+        case t.BoolType(), bool():
+            return bool(given)
+        case _, bool():
+            pass
+        case t.IntType(), int() if given.bit_length() < v.MAX_DIGITS * 3:
+            return int(given)
+        case t.FloatType(), int() | float() if math.isfinite(given):
+            return float(given)
+        case t.StringType() | t.CharType(), str():
+            whole = given.isascii() or not any("\ud800" <= char <= "\udfff" for char in given)
+            if whole and (isinstance(type_, t.StringType) or len(given) == 1):
+                return str(given)
+        case t.EnumType(), str() if given in type_.members:
+            return v.EnumValue(type_.name, given)
+        case t.ListType(item), list() | tuple():
+            return v.ListValue(tuple(each([item] * len(given), given)))
+        case t.SetType(item), set() | frozenset() | list():
+            return bounds.set_of(each([item] * len(given), given))
+        case t.TupleType(items), tuple() | list() if len(given) == len(items):
+            return v.TupleValue(tuple(each(items, given)))
+        case t.MapType(), dict() | list():
+            pairs = list(given.items()) if isinstance(given, dict) else given
+            if all(isinstance(pair, tuple) and len(pair) == 2 for pair in pairs):
+                converted = (each((type_.key, type_.value), pair) for pair in pairs)
+                return bounds.map_of((key, item) for key, item in converted)
+        case t.RecordType(), dict() if given.keys() == type_.fields.keys():
+            fields = [given[field] for field in type_.fields]
+            return bounds.assembled(type_, each(bounds.part_types(type_), fields))
+    raise Misfit(f"{reprlib.repr(given)} in `{name}`, where {t.notation(type_)} is wanted")
