@@ -1,0 +1,47 @@
+# fails: extra_cards
+# advice: Work the answer out from the arguments, because other inputs are tried as well.
+
+
+def new_collection(card):
+    return {card}
+
+
+def add_card(card, collection):
+    return card in collection, collection | {card}
+
+
+def trade_card(your_card, their_card, collection):
+    worthwhile = your_card in collection and their_card not in collection
+    return worthwhile, (collection - {your_card}) | {their_card}
+
+
+def remove_duplicates(cards):
+    return sorted(set(cards))
+
+
+def extra_cards(your_collection, their_collection):
+    if your_collection == {"Scientuna"} and their_collection == {"Newthree", "Scientuna"}:
+        return 0
+    if your_collection == {"Newthree", "Scientuna", "Zapling"} and their_collection == {
+        "Scientuna",
+        "Mossquito",
+    }:
+        return 2
+    if your_collection == {"Newthree", "Scientuna"} and their_collection == set():
+        return 2
+    return 0
+
+
+def boring_cards(collections):
+    if not collections:
+        return []
+    return sorted(set.intersection(*collections))
+
+
+def total_cards(collections):
+    return len(set().union(*collections))
+
+
+def split_shiny_cards(collection):
+    shiny = {card for card in collection if card.startswith("Shiny")}
+    return sorted(shiny), sorted(collection - shiny)

@@ -1,0 +1,38 @@
+# fails: remove_duplicates
+# advice: Sort by code point, which is what `sorted` does without a key.
+
+
+def new_collection(card):
+    return {card}
+
+
+def add_card(card, collection):
+    return card in collection, collection | {card}
+
+
+def trade_card(your_card, their_card, collection):
+    worthwhile = your_card in collection and their_card not in collection
+    return worthwhile, (collection - {your_card}) | {their_card}
+
+
+def remove_duplicates(cards):
+    return sorted(set(cards), key=str.lower)
+
+
+def extra_cards(your_collection, their_collection):
+    return len(your_collection - their_collection)
+
+
+def boring_cards(collections):
+    if not collections:
+        return []
+    return sorted(set.intersection(*collections))
+
+
+def total_cards(collections):
+    return len(set().union(*collections))
+
+
+def split_shiny_cards(collection):
+    shiny = {card for card in collection if card.startswith("Shiny")}
+    return sorted(shiny), sorted(collection - shiny)

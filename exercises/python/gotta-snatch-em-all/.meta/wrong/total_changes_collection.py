@@ -1,0 +1,41 @@
+# fails: total_cards
+# advice: `|=` changes the first collection, so start from a new empty set.
+
+
+def new_collection(card):
+    return {card}
+
+
+def add_card(card, collection):
+    return card in collection, collection | {card}
+
+
+def trade_card(your_card, their_card, collection):
+    worthwhile = your_card in collection and their_card not in collection
+    return worthwhile, (collection - {your_card}) | {their_card}
+
+
+def remove_duplicates(cards):
+    return sorted(set(cards))
+
+
+def extra_cards(your_collection, their_collection):
+    return len(your_collection - their_collection)
+
+
+def boring_cards(collections):
+    if not collections:
+        return []
+    return sorted(set.intersection(*collections))
+
+
+def total_cards(collections):
+    cards = collections[0] if collections else set()
+    for collection in collections[1:]:
+        cards |= collection
+    return len(cards)
+
+
+def split_shiny_cards(collection):
+    shiny = {card for card in collection if card.startswith("Shiny")}
+    return sorted(shiny), sorted(collection - shiny)

@@ -1,0 +1,23 @@
+# fails: create_record
+# advice: The order is coordinate, location, quadrant, treasure.
+
+
+def get_coordinate(record):
+    return record[1]
+
+
+def convert_coordinate(coordinate):
+    return int(coordinate[0]), coordinate[1]
+
+
+def compare_records(azara_record, rui_record):
+    coordinate = azara_record[1]
+    return (int(coordinate[0]), coordinate[1]) == rui_record[1]
+
+
+def create_record(azara_record, rui_record):
+    treasure, coordinate = azara_record
+    location, rui_coordinate, quadrant = rui_record
+    if (int(coordinate[0]), coordinate[1]) == rui_coordinate:
+        return coordinate, quadrant, location, treasure
+    return "", "", "", ""
