@@ -18,7 +18,7 @@ introduction: |
     "Zapling" comes before "aquabat", "Mew 10" before "Mew 2", and "Mew" before both of those.
 
 types:
-  Card: {type: string, pattern: "[A-Za-z][a-z]{0,7}( [A-Z0-9][a-z]{0,5})?"}
+  Card: {type: string, min_length: 1, max_length: 20}
   Collection: set[Card]
 
 tasks:

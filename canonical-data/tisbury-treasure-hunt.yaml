@@ -53,7 +53,7 @@ introduction: |
   number from 1 to 999, and its letter is one capital from A to Z.
 
 types:
-  Name: {type: string, pattern: "[A-Z][a-z]{2,7}( [A-Z][a-z]{2,7})?"}
+  Name: {type: string, pattern: "[A-Za-z0-9][A-Za-z0-9 '()]{0,39}"}
   Number: {type: int, min: 1, max: 999}
   Letter: {type: string, pattern: "[A-Z]"}
   TreasureLocation: tuple[Number, Letter]

@@ -53,7 +53,7 @@ introduction: |
   will be other names, and any name may come with any coordinate.
 
 types:
-  Name: {type: string, pattern: "[A-Z][a-z]{2,7}( [A-Z][a-z]{2,7})?"}
+  Name: {type: string, pattern: "[A-Za-z0-9][A-Za-z0-9 '()]{0,39}"}
   Coordinate: {type: string, pattern: "[1-9][A-Z]"}
   Digit: {type: int, min: 1, max: 9}
   Letter: {type: char, one_of: [A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z]}
