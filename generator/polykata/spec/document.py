@@ -103,8 +103,7 @@ class _Composer:
 
     def begin(self, event: Any, stack: list[_Open]) -> None:
         if len(stack) >= MAX_NESTING:
-            problem = f"this is nested over {MAX_NESTING} levels deep"
-            raise self.log.stop(_start_of(event), problem, "make it flatter")
+            raise self.log.stop(_start_of(event), *syntax.TOO_DEEP)
         stack.append(_Open(event, self.nodes, []))
         self.nodes += 1
         if event.anchor:

@@ -5,6 +5,7 @@ import re
 import yaml
 
 from polykata.model.errors import Mistakes
+from polykata.spec.limits import MAX_NESTING
 from polykata.spec.log import Log
 from polykata.spec.nodes import Node, excerpt
 
@@ -12,6 +13,7 @@ from polykata.spec.nodes import Node, excerpt
 _FORBIDDEN = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _BRACKETED_TYPE = re.compile(r"\b(?:list|set|map|tuple|optional|result)\[[\w\[\], ]*\]")
 SURROGATE = re.compile("[\ud800-\udfff]")
+TOO_DEEP = (f"this is nested over {MAX_NESTING} levels deep", "make it flatter")
 BAD_ESCAPE = (
     "this escape is a lone surrogate or beyond Unicode, so it is no character",
     "write the character itself, or its code point as in \\U0001F600",
@@ -54,6 +56,9 @@ def explained(error: yaml.MarkedYAMLError, text: str, log: Log) -> Mistakes:
                     "inside { }, YAML takes a type's brackets for a list",
                     f'quote the type: "{excerpt(found[0])}"',
                 )
+    # Newer builds of libyaml look ahead and meet a limit of their own first.
+    if "nesting depth" in problem:
+        return log.stop(place, *TOO_DEEP)
     if "Unicode character escape" in problem:
         return log.stop(place, *BAD_ESCAPE)
     opened = error.context_mark.line + 1 if error.context_mark else row + 1
