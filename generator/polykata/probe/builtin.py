@@ -103,9 +103,14 @@ class _Probe:
                 # Another letter case could bring in letters that nobody asked for.
                 if not isinstance(near, str) or near.isascii():
                     value = near
-            if value is not None and bounds.admits(type_, value) and _modest(type_, value):
+            if value is not None and self._fits(type_, value):
                 return value
         return None
+
+    def _fits(self, type_: t.Type, value: Value) -> bool:
+        return bounds.admits(type_, value) and (
+            _modest(type_, value) or value in (self.dealer.choices(type_) or ())
+        )
 
     def _rearranged(
         self,
@@ -120,7 +125,7 @@ class _Probe:
         taken: dict[int, Value] = {}
         for at, part in enumerate(types):
             for index, value in enumerate(spare):
-                if bounds.admits(part, value) and _modest(part, value):
+                if self._fits(part, value):
                     taken[at] = spare.pop(index)
                     break
         if not taken:
@@ -259,7 +264,7 @@ _LENDERS: dict[type, type] = {
 def _modest(type_: t.Type, value: Value) -> bool:
     """What another type's bounds allowed must not leak into one that has the default limits."""
     limits = type_.bounds
-    if limits.one_of is not None or limits.pattern:
+    if limits.one_of is not None:
         return True
     if isinstance(value, str):
         return value.isascii() and value.isprintable()

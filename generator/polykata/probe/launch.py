@@ -59,8 +59,8 @@ def drawn(orders: list[Order], strategies: StrategyFile | None) -> list[list[Enc
         cause = lines[-1] if lines else f"exit status {child.returncode}"
         raise Fault(f"drawing probes failed ({cause}); reinstall polykata, or report this")
     # The child runs the course's own code, never a student's.
-    probes: list[list[Encoded]]
-    probes, mistakes = pickle.loads(child.stdout)
+    reply: tuple[list[list[Encoded]], list[Mistake]] = pickle.loads(child.stdout)
+    probes, mistakes = reply
     if mistakes:
         raise Mistakes(mistakes)
     return probes
