@@ -1,0 +1,145 @@
+"""Builds a suite from an exercise, its stored probes and the example solution's answers."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from polykata.checking.solutions import solution_in_file
+from polykata.course import Course
+from polykata.course.layout import text_if_present
+from polykata.execute import run
+from polykata.files import shown
+from polykata.judge import judge
+from polykata.judge.compare import fits
+from polykata.languages.language import Language
+from polykata.model import wire
+from polykata.model.errors import BadInput, Fault, Mistakes
+from polykata.model.exercise import Exercise, Task
+from polykata.model.outcome import Returned, Run, TaskRun, Unloadable
+from polykata.model.suite import Call, Suite, SuiteTask
+from polykata.model.values import Foreign, Value
+from polykata.model.verdict import Failure, Verdict
+from polykata.model.wire import Encoded
+from polykata.model.wording import joined
+from polykata.probe import StrategyFile, stored_probes
+from polykata.render.refusals import refusals
+
+_UNKNOWN = Encoded("")
+
+
+def build_suite(course: Course, slug: str, language: Language) -> Suite:
+    exercise = course.exercise(slug)
+    if language.name not in exercise.languages:
+        raise BadInput(
+            f"{exercise.place.file}: {slug} is not offered in {language.title}; solve it in"
+            f" {joined(exercise.languages, 'or')}, or add {language.name} to its `languages`"
+        )
+    if mistakes := refusals(exercise, language):
+        raise Mistakes(mistakes)
+    suite = unanswered_suite(exercise, language, probes_of(course, exercise))
+    if not any(task.probes for task in exercise.tasks):
+        return suite
+    return answered(suite, language, course.example_path(slug, language))
+
+
+def strategies_of(course: Course, slug: str) -> StrategyFile | None:
+    path = course.strategies_path(slug)
+    source = text_if_present(path)
+    return None if source is None else StrategyFile(shown(path), source)
+
+
+def probes_of(course: Course, exercise: Exercise) -> dict[str, tuple[Encoded, ...]]:
+    path = course.probes_path(exercise.slug)
+    strategies = strategies_of(course, exercise.slug)
+    return stored_probes(exercise, text_if_present(path), shown(path), strategies)
+
+
+def unanswered_suite(
+    exercise: Exercise, language: Language, probes: dict[str, tuple[Encoded, ...]]
+) -> Suite:
+    weights = sum(task.weight for task in exercise.tasks)
+    tasks = tuple(
+        SuiteTask(
+            number,
+            task.title,
+            task.signature,
+            task.rules,
+            exercise.points * task.weight / weights,
+            _calls(task, probes.get(task.signature.function, ())),
+        )
+        for number, task in enumerate(exercise.tasks, start=1)
+    )
+    return Suite(exercise.slug, exercise.title, language.name, tasks)
+
+
+def _calls(task: Task, probes: tuple[Encoded, ...]) -> tuple[Call, ...]:
+    cases = [
+        Call(
+            "hidden" if case.hidden else "case",
+            case.description,
+            wire.encode_arguments(case.arguments),
+            wire.encode(case.expected),
+        )
+        for case in task.cases
+    ]
+    visible = [call for call in cases if call.kind == "case"]
+    hidden = [call for call in cases if call.kind == "hidden"]
+    # A probe that happens to repeat a hidden case would give it away.
+    secret = {call.arguments for call in hidden}
+    drawn = [
+        Call("probe", "", arguments, _UNKNOWN) for arguments in probes if arguments not in secret
+    ]
+    return (*visible, *drawn, *hidden)
+
+
+def answered(suite: Suite, language: Language, example_path: Path) -> Suite:
+    """The suite with the example's answers to its probes. The example must pass it."""
+    name = shown(example_path)
+    if not example_path.is_file():
+        raise Fault(f"{name}: the example solution is missing, and the probes need it; write it")
+    example = solution_in_file(example_path, language)
+    done = run(suite, language, example)
+    suite = _with_answers(suite, done)
+    verdict = judge(suite, done, language, example)
+    if verdict.status != "pass":
+        raise Fault(
+            f"{name}: the example solution is at fault, so no solution can be judged;"
+            f" the course's maintainer must mend it or the exercise\n{_complaint(verdict)}"
+        )
+    return suite
+
+
+def _with_answers(suite: Suite, done: Run) -> Suite:
+    runs = [TaskRun()] * len(suite.tasks) if isinstance(done, Unloadable) else done
+    tasks = []
+    for task, task_run in zip(suite.tasks, runs, strict=True):
+        outcomes = iter(task_run.outcomes)
+        calls = [_with_answer(task, call, next(outcomes, None)) for call in task.calls]
+        tasks.append(replace(task, calls=tuple(calls)))
+    return replace(suite, tasks=tuple(tasks))
+
+
+def _with_answer(task: SuiteTask, call: Call, outcome: object) -> Call:
+    if call.expected:
+        return call
+    # What nothing equals, so that the judge fails the example where it gave no usable answer.
+    answer: Value = Foreign("", "a value of the declared type")
+    if isinstance(outcome, Returned):
+        try:
+            if fits(value := wire.decode(outcome.value), task.signature.returns):
+                answer = value
+        except wire.Garbled:
+            pass
+    return call._replace(expected=wire.encode(answer))
+
+
+def _complaint(verdict: Verdict) -> str:
+    failed = next((task for task in verdict.tasks if not task.passed), verdict.tasks[0])
+    case = failed.first_failed
+    failure = verdict.error or (case and case.failure) or Failure("wrong", "")
+    lines = [
+        "" if verdict.error else f"task {failed.number}: {failure.call or failed.function}",
+        failure.expected and f"expected {failure.expected}",
+        failure.actual and f"got      {failure.actual}",
+        f"{failure.place}: {failure.message}" if failure.place else failure.message,
+    ]
+    return "\n".join(f"  {line}" for line in lines if line)

@@ -1,0 +1,101 @@
+"""Works out which exercise, language and file a path stands for."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from polykata.checking.solutions import own_files, solution_in_file, solution_in_folder
+from polykata.course import Course
+from polykata.course.manifest import manifest_in
+from polykata.files import shown
+from polykata.languages import language_named, language_names, language_of
+from polykata.languages.language import Language
+from polykata.model.errors import BadInput
+from polykata.model.exercise import DEFAULT_LANGUAGE
+from polykata.model.solution import Solution
+from polykata.model.wording import joined, suggestion
+
+
+class Located(NamedTuple):
+    slug: str
+    language: Language
+    solution: Solution
+
+
+def locate(course: Course, path: Path, exercise: str | None, language: str | None) -> Located:
+    slug = course.slug(exercise) if exercise else None
+    chosen = language_named(language) if language else None
+    if not path.exists():
+        raise BadInput(f"{shown(path)}: there is no such file or folder; check the name")
+    if path.is_dir():
+        return _in_folder(course, path, slug, chosen)
+    if not (chosen := chosen or language_of(path.name)):
+        if path.suffix and path.suffix.lower() != ".txt":
+            choices = joined(language_names(), "or")
+            raise BadInput(
+                f"{shown(path)}: its name does not tell its language; name a source file,"
+                f" or add --language with {choices}"
+            )
+        chosen = language_named(DEFAULT_LANGUAGE)
+    slug = slug or _named_by(course, [path.name]) or _slug_around(course, path)
+    return Located(slug, chosen, solution_in_file(path, chosen))
+
+
+def bare_name(name: str) -> str:
+    """What `pantry.py`, `Pantry.PY`, `pantry (1).py` and `pantry.py.txt` have in common."""
+    stem = re.sub(r"\s*\(\d+\)$", "", name.lower().partition(".")[0])
+    return re.sub(r"[\W_]+", "", stem)
+
+
+def _in_folder(course: Course, folder: Path, slug: str | None, chosen: Language | None) -> Located:
+    if manifest := manifest_in(folder):
+        slug = slug or course.slug(manifest.exercise)
+        chosen = chosen or language_named(manifest.language)
+    sources = {
+        file: language
+        for file in own_files(folder)
+        if (language := language_of(file.name))
+        and chosen in (None, language)
+        and language.is_helper(file)
+    }
+    if not slug:
+        shallow = [file.name for file in sources if len(file.parts) <= 2]
+        if folder.resolve() == course.root.resolve():
+            raise BadInput(
+                f"{folder.resolve()}: this is the whole course; name a solution's file or folder"
+            )
+        slug = _named_by(course, shallow) or _slug_around(course, folder)
+    main = _main_file(folder, slug, sources)
+    return Located(slug, sources[main], solution_in_folder(folder, folder / main, sources[main]))
+
+
+def _main_file(folder: Path, slug: str, sources: dict[PurePosixPath, Language]) -> PurePosixPath:
+    exact = [file for file, of in sources.items() if str(file) == of.solution_path(slug)]
+    alike = [file for file in sources if bare_name(file.name) == bare_name(slug)]
+    candidates = exact or alike or list(sources)
+    if len(candidates) == 1:
+        return candidates[0]
+    if not candidates:
+        raise BadInput(f"{shown(folder)}: holds no solution of {slug}; name the file or its folder")
+    names = joined([str(file) for file in candidates[:5]], "or")
+    raise BadInput(f"{shown(folder)}: the solution of {slug} could be {names}; name the file")
+
+
+def _named_by(course: Course, names: Iterable[str]) -> str | None:
+    """The one exercise that these names of files or folders point to, if there is just one."""
+    bare = set(map(bare_name, names))
+    slugs = [slug for slug in course.slugs if bare_name(slug) in bare]
+    return slugs[0] if len(slugs) == 1 else None
+
+
+def _slug_around(course: Course, path: Path) -> str:
+    resolved = path.resolve()
+    for folder in (resolved, *resolved.parents)[:4]:
+        manifest = manifest_in(folder)
+        if slug := _named_by(course, [manifest.exercise if manifest else folder.name]):
+            return slug
+    if len(course.slugs) == 1:
+        return course.slugs[0]
+    hint = suggestion(resolved.stem, course.slugs)
+    raise BadInput(f"{shown(path)}: its name does not tell the exercise; add --exercise ({hint})")

@@ -1,0 +1,65 @@
+"""Keeps built suites, by the content of all that they were built from."""
+
+import hashlib
+import os
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from polykata.course import Course
+from polykata.files import cache_folder, write_atomically
+from polykata.languages.language import Language
+from polykata.model.suite import Suite
+
+
+def suite_for(course: Course, slug: str, language: Language) -> Suite:
+    key = _key(course, slug, language)
+    path = cache_folder() / "suites" / f"{language.name}-{key}"
+    with suppress(OSError, ValueError):
+        checksum, _, stored = path.read_bytes().partition(b"\n")
+        if checksum == _checksum(key, stored):
+            return Suite.from_text(stored.decode())
+
+    from polykata.checking.building import build_suite
+
+    suite = build_suite(course, slug, language)
+    # A file that was saved meanwhile must not leave this suite under the old content's key.
+    if _key(course, slug, language) == key:
+        text = suite.to_text().encode()
+        with suppress(OSError):
+            write_atomically(path, _checksum(key, text) + b"\n" + text)
+    return suite
+
+
+def _checksum(key: str, text: bytes) -> bytes:
+    return hashlib.sha256(key.encode() + text).hexdigest().encode()
+
+
+def _key(course: Course, slug: str, language: Language) -> str:
+    digest = hashlib.sha256(f"{code_stamp()} {slug}".encode())
+    for path in (
+        course.description_path(slug),
+        course.probes_path(slug),
+        course.strategies_path(slug),
+        course.example_path(slug, language),
+    ):
+        content = b""
+        with suppress(OSError):
+            content = b"+" + path.read_bytes() if path.is_file() else b""
+        digest.update(b"%d:%b" % (len(content), content))
+    return digest.hexdigest()[:32]
+
+
+@cache
+def code_stamp() -> str:
+    """Changes whenever polykata itself does, in a checkout as much as in a release."""
+    stamps = []
+    folders = [str(Path(__file__).parents[1])]
+    for folder in folders:
+        for entry in os.scandir(folder):
+            if not entry.is_dir():
+                status = entry.stat()
+                stamps.append(f"{entry.name} {status.st_size} {status.st_mtime_ns}")
+            elif entry.name not in ("__pycache__", "bundled"):
+                folders.append(entry.path)
+    return hashlib.sha256("\n".join(sorted(stamps)).encode()).hexdigest()[:16]

@@ -1,0 +1,110 @@
+"""Where each file of a course lies."""
+
+from __future__ import annotations
+
+import os
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from polykata.files import read_text, shown
+from polykata.languages import language_names
+from polykata.languages.language import Language
+from polykata.model.errors import BadInput, Mistake, Mistakes, Place
+from polykata.model.wording import suggestion
+
+if TYPE_CHECKING:
+    from polykata.model.exercise import Exercise
+
+DATA = "canonical-data"
+MAX_FILE_BYTES = 64 * 2**20
+
+
+class Course:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+
+    @cached_property
+    def _descriptions(self) -> dict[str, list[Path]]:
+        found: dict[str, list[Path]] = {}
+        for name in sorted(os.listdir(self.root / DATA)):
+            stem, suffix = os.path.splitext(name.lower())
+            if suffix in (".yaml", ".yml") and not name.startswith((".", "~", "#")):
+                found.setdefault(stem, []).append(self.root / DATA / name)
+        return found
+
+    @property
+    def slugs(self) -> list[str]:
+        return list(self._descriptions)
+
+    def slug(self, name: str) -> str:
+        """The slug that a user means by `name`, whatever its letter case or separators."""
+        slug = name.lower().replace("_", "-")
+        for candidate in (name, slug):
+            if candidate in self._descriptions:
+                return candidate
+        remedy = suggestion(slug, self.slugs)
+        raise BadInput(f"{shown(self.root / DATA)}: there is no exercise `{name}`; {remedy}")
+
+    def description_path(self, slug: str) -> Path:
+        first, *others = self._descriptions[self.slug(slug)]
+        if others:
+            problem = f"{others[0].name} describes the same exercise"
+            raise Mistakes([Mistake(Place(shown(first)), problem, "keep only one of them")])
+        return first
+
+    def exercise(self, slug: str) -> Exercise:
+        from polykata import spec
+
+        path = self.description_path(slug)
+        text = read_text(path, spec.MAX_FILE_BYTES)
+        return spec.read_exercise(text, shown(path), slug, language_names())
+
+    def probes_path(self, slug: str) -> Path:
+        return self.root / DATA / "probes" / f"{slug}.jsonl"
+
+    def strategies_path(self, slug: str) -> Path:
+        return self.root / DATA / "probes" / f"{slug}.py"
+
+    def lesson_path(self, concept: str, language: Language) -> Path:
+        return self.root / DATA / "concepts" / concept / f"{language.name}.md"
+
+    def folder(self, slug: str, language: Language) -> Path:
+        return self.root / "exercises" / language.name / slug
+
+    def example_path(self, slug: str, language: Language) -> Path:
+        return self.folder(slug, language) / ".meta" / f"example{language.suffix}"
+
+
+def text_if_present(path: Path) -> str | None:
+    return read_text(path, MAX_FILE_BYTES) if path.exists() else None
+
+
+def find_course(chosen: Path | None = None, near: Path | None = None) -> Course:
+    """The chosen course, else the one around the current folder or `near`, else the packaged."""
+    if chosen:
+        if not (chosen / DATA).is_dir():
+            raise BadInput(
+                f"{shown(chosen)}: this is not a course; name the folder that holds {DATA}/"
+            )
+        return Course(chosen.absolute())
+    for start in (Path.cwd(), *([near.resolve()] if near else [])):
+        for folder in (start, *start.parents):
+            if os.path.isdir(folder / DATA):
+                return Course(folder)
+    return Course(packaged_root())
+
+
+def packaged_root() -> Path:
+    package = Path(__file__).parents[1]
+    bundled = package / "bundled"
+    return bundled if bundled.is_dir() else package.parents[1]
+
+
+def refuse_installed(course: Course) -> None:
+    """For commands that write to a course."""
+    if course.root == Path(__file__).parents[1] / "bundled":
+        raise BadInput(
+            f"{Path.cwd()}: there is no course here; run this in a folder that holds {DATA}/,"
+            " or name one with --course"
+        )

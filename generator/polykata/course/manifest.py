@@ -1,0 +1,33 @@
+"""The note in a generated folder that says what it is, and what its stub was."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+NAME = ".polykata.json"
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Manifest:
+    exercise: str
+    language: str
+    stub: str
+    """The digest of the stub as generated. A file that no longer has it is somebody's work."""
+
+    def to_text(self) -> str:
+        return json.dumps({"format": FORMAT, **vars(self)}, indent=2) + "\n"
+
+
+def digest(stub: str) -> str:
+    return hashlib.sha256(stub.encode()).hexdigest()[:32]
+
+
+def manifest_in(folder: Path) -> Manifest | None:
+    """None if it is absent or damaged: everything works without it, only more cautiously."""
+    try:
+        data = json.loads((folder / NAME).read_bytes())
+        return Manifest(*(str(data[key]) for key in ("exercise", "language", "stub")))
+    except (OSError, ValueError, LookupError, TypeError, RecursionError):
+        return None

@@ -1,0 +1,228 @@
+"""Finds the first place where a value is not the expected one, by the declared type."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from polykata.model import types as t
+from polykata.model import values as v
+from polykata.model import wire
+from polykata.model.signature import DEFAULT_TOLERANCE, Rules
+from polykata.model.types import Type
+from polykata.model.values import Path, Value
+
+DifferenceKind = Literal["type", "value", "length", "missing", "extra"]
+
+_VALUE_CLASSES: dict[type, tuple[type, ...]] = {
+    t.BoolType: (bool,),
+    t.IntType: (int,),
+    t.FloatType: (float, int),
+    t.StringType: (str,),
+    t.CharType: (str,),
+    t.ListType: (v.ListValue,),
+    t.SetType: (v.SetValue,),
+    t.TupleType: (v.TupleValue,),
+    t.MapType: (v.MapValue,),
+    t.EnumType: (v.EnumValue,),
+    t.RecordType: (v.RecordValue,),
+}
+
+
+@dataclass(frozen=True)
+class Step:
+    """From a value to one of its parts."""
+
+    inside: Type
+    expected_at: int
+    actual_at: int
+    key: Value = None
+
+
+@dataclass(frozen=True)
+class Difference:
+    kind: DifferenceKind
+    type: Type
+    expected: Value
+    actual: Value
+    steps: tuple[Step, ...] = ()
+    at: int = 0
+    """Which item is `missing` from the expected value, or `extra` in the actual one."""
+
+    @property
+    def expected_path(self) -> Path:
+        path = tuple(step.expected_at for step in self.steps)
+        return (*path, self.at) if self.kind == "missing" else path
+
+    @property
+    def actual_path(self) -> Path:
+        path = tuple(step.actual_at for step in self.steps)
+        return (*path, self.at) if self.kind == "extra" else path
+
+
+def difference(expected: Value, actual: Value, type_: Type, rules: Rules) -> Difference | None:
+    return _Comparison(rules).of(expected, actual, type_, rules.any_order)
+
+
+def fits(value: Value, type_: Type) -> bool:
+    """Whether the value is of the type, and so could be a right answer."""
+    return difference(value, value, type_, Rules()) is None
+
+
+class _Comparison:
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+
+    def of(
+        self, expected: Value, actual: Value, type_: Type, any_order: bool = False
+    ) -> Difference | None:
+        def unless(same: bool, kind: DifferenceKind = "value") -> Difference | None:
+            return None if same else Difference(kind, type_, expected, actual)
+
+        if isinstance(type_, t.ResultType | t.OptionalType):
+            if isinstance(actual, v.Foreign):
+                return unless(False, "type")
+            if isinstance(type_, t.OptionalType):
+                if expected is None or actual is None:
+                    return unless(expected is actual)
+            elif isinstance(expected, v.ErrorValue) or isinstance(actual, v.ErrorValue):
+                exact = self._rules.exact_errors
+                return unless(expected == actual if exact else type(expected) is type(actual))
+            return self.of(expected, actual, type_.item, any_order)
+        if not _is_of_kind(actual, type_):
+            return unless(False, "type")
+        match type_, expected, actual:
+            case t.FloatType(), int() | float(), int() | float():
+                return unless(self._close(expected, actual))
+            case t.ListType(), v.Items(wanted), v.Items(got) if not any_order:
+                return self._in_order(expected, actual, type_, [type_.item] * len(wanted))
+            case t.ListType() | t.SetType(), v.Items(wanted), v.Items(got):
+                partners = self._partners(wanted, got, type_.item)
+                return _unpaired(partners, len(got), Difference("value", type_, expected, actual))
+            case t.TupleType(), v.Items(), v.Items(got):
+                fitting = unless(len(got) == len(type_.items), "length")
+                return fitting or self._in_order(expected, actual, type_, type_.items)
+            case t.RecordType(), v.RecordValue(), v.RecordValue():
+                return self._records(expected, actual, type_)
+            case t.MapType(), v.MapValue(), v.MapValue():
+                return self._maps(expected, actual, type_)
+            case _:
+                return unless(expected == actual)
+
+    def _close(self, expected: float, actual: float) -> bool:
+        within = self._rules.tolerance
+        try:
+            return math.isclose(
+                expected, actual, rel_tol=min(within, DEFAULT_TOLERANCE), abs_tol=within
+            )
+        except OverflowError:
+            return False
+
+    def _in_order(
+        self, expected: Value, actual: Value, type_: Type, types: Sequence[Type]
+    ) -> Difference | None:
+        assert isinstance(expected, v.Items) and isinstance(actual, v.Items)
+        wanted, got = expected.items, actual.items
+        for at, pair in enumerate(zip(wanted, got, types, strict=False)):
+            if found := self.of(*pair):
+                return _below(Step(type_, at, at), found)
+        if len(wanted) == len(got):
+            return None
+        kind: DifferenceKind = "missing" if len(wanted) > len(got) else "extra"
+        return Difference(kind, type_, expected, actual, at=min(len(wanted), len(got)))
+
+    def _records(
+        self, expected: v.RecordValue, actual: v.RecordValue, type_: t.RecordType
+    ) -> Difference | None:
+        wanted = {name: (at, item) for at, (name, item) in enumerate(expected.fields)}
+        got = {name: (at, item) for at, (name, item) in enumerate(actual.fields)}
+        for name, field in type_.fields.items():
+            if found := self.of(wanted[name][1], got[name][1], field):
+                return _below(Step(type_, wanted[name][0], got[name][0], name), found)
+        return None
+
+    def _maps(
+        self, expected: v.MapValue, actual: v.MapValue, type_: t.MapType
+    ) -> Difference | None:
+        wanted, got = expected.pairs, actual.pairs
+        if _has_floats(type_.key):
+            # Close keys can pair off in several ways, and the values decide which is meant.
+            entries = [[v.TupleValue(pair) for pair in pairs] for pairs in (wanted, got)]
+            whole = self._partners(entries[0], entries[1], t.TupleType((type_.key, type_.value)))
+            if len(wanted) == len(got) and None not in whole:
+                return None
+        partners = self._partners([key for key, _ in wanted], [key for key, _ in got], type_.key)
+        for at, partner in enumerate(partners):
+            if partner is not None and (
+                found := self.of(wanted[at][1], got[partner][1], type_.value)
+            ):
+                return _below(Step(type_, at, partner, wanted[at][0]), found)
+        return _unpaired(partners, len(got), Difference("value", type_, expected, actual))
+
+    def _partners(
+        self, wanted: Sequence[Value], got: Sequence[Value], of: Type
+    ) -> list[int | None]:
+        """For each wanted item, the position of an equal one that no other has taken."""
+        inexact = _has_floats(of)
+        groups: dict[Hashable, list[int]] = defaultdict(list)
+        for at, item in reversed(list(enumerate(got))):
+            if fits(item, of):
+                groups[wire.encode(item)].append(at)
+        equals = (groups[wire.encode(item)] for item in wanted)
+        partners = [group.pop() if group else None for group in equals]
+        if inexact and None in partners:
+            _pair_off(partners, len(got), lambda a, b: not self.of(wanted[a], got[b], of))
+        return partners
+
+
+def _pair_off(partners: list[int | None], count: int, equal: Callable[[int, int], bool]) -> None:
+    """Extends the pairing as far as it goes. Closeness is not transitive: pairs get remade."""
+    owners = {partner: at for at, partner in enumerate(partners) if partner is not None}
+    for start in [at for at, partner in enumerate(partners) if partner is None]:
+        reached_from: dict[int, int] = {}
+        queue, free = [start], None
+        for at in queue:
+            for candidate in range(count):
+                if candidate not in reached_from and equal(at, candidate):
+                    reached_from[candidate] = at
+                    if candidate not in owners:
+                        free = candidate
+                        break
+                    queue.append(owners[candidate])
+            if free is not None:
+                break
+        if free is None:
+            return  # One item without a partner is all that a failure shows.
+        while free is not None:
+            at = owners[free] = reached_from[free]
+            partners[at], free = free, partners[at]
+
+
+def _unpaired(partners: list[int | None], count: int, whole: Difference) -> Difference | None:
+    if None in partners:
+        return replace(whole, kind="missing", at=partners.index(None))
+    extra = set(range(count)).difference(partners)
+    return replace(whole, kind="extra", at=min(extra)) if extra else None
+
+
+def _below(step: Step, found: Difference) -> Difference:
+    return replace(found, steps=(step, *found.steps))
+
+
+def _has_floats(type_: Type) -> bool:
+    return any(isinstance(part, t.FloatType) for part in t.walk([type_]))
+
+
+def _is_of_kind(value: Value, type_: Type) -> bool:
+    if type(value) not in _VALUE_CLASSES[type(type_)]:
+        return False
+    match type_, value:
+        case t.CharType(), str():
+            return len(value) == 1
+        case t.EnumType(), v.EnumValue(name, member):
+            return name == type_.name and member in type_.members
+        case t.RecordType(), v.RecordValue(name, fields):
+            return name == type_.name and dict(fields).keys() == type_.fields.keys()
+        case _:
+            return True

@@ -1,0 +1,91 @@
+"""Says a difference in a sentence that a beginner can act on."""
+
+from polykata.judge.compare import Difference, Step
+from polykata.languages.layout import flat
+from polykata.languages.spelling import Spelling
+from polykata.model import types as t
+from polykata.model import values as v
+from polykata.model.types import Type
+from polykata.model.values import Value
+from polykata.model.wording import counted, printable, shortened
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+
+
+def explain(found: Difference, spell: Spelling) -> str:
+    subject = " of ".join(_part(step, spell) for step in found.steps[:-4:-1]) or "the result"
+    expected, actual = found.expected, found.actual
+    if actual is None and not found.steps and found.kind == "type" and spell.needs_return:
+        return f"the function gave back {spell.absent}; is a `return` missing?"
+    match found.kind:
+        case "type":
+            return f"{subject} should be {spell.noun(found.type)}, but is {noun_of(actual, spell)}"
+        case "length":
+            assert isinstance(expected, v.Items) and isinstance(actual, v.Items)
+            wanted = counted(len(expected.items), "item")
+            return f"{subject} should have {wanted}, but has {len(actual.items)}"
+        case "missing":
+            return f"{subject} lacks {_item(expected, found, spell)}"
+        case "extra":
+            return f"{subject} has an extra {_item(actual, found, spell).removeprefix('the ')}"
+        case "value":
+            return _other_value(subject, expected, actual)
+
+
+def _other_value(subject: str, expected: Value, actual: Value) -> str:
+    match expected, actual:
+        case v.ErrorValue(), v.ErrorValue():
+            return "the error's message differs"
+        case v.ErrorValue(), _:
+            return "this call should end in an error"
+        case _, v.ErrorValue():
+            return "this call should give a value, not an error"
+        case str(), str() if expected.split() == actual.split():
+            return f"{subject} differs only in spaces or line breaks"
+        case str(), str() if expected.casefold() == actual.casefold():
+            return f"{subject} differs only in letter case"
+        case _:
+            return f"{subject} differs"
+
+
+def noun_of(value: Value, spell: Spelling) -> str:
+    if isinstance(value, v.Foreign):
+        return printable(shortened(value.kind, 100))
+    if isinstance(value, v.EnumValue | v.RecordValue):
+        return f"a `{printable(shortened(value.name, 100))}`"
+    if isinstance(value, v.ErrorValue):
+        return "an error"
+    if value is None or isinstance(value, bool):
+        return flat(spell.literal(value, None))
+    anything = t.StringType()
+    kinds: dict[type, Type] = {
+        int: t.IntType(),
+        float: t.FloatType(),
+        str: anything,
+        v.ListValue: t.ListType(anything),
+        v.SetValue: t.SetType(anything),
+        v.TupleValue: t.TupleType(()),
+        v.MapValue: t.MapType(anything, anything),
+    }
+    return spell.noun(kinds[type(value)])
+
+
+def _part(step: Step, spell: Spelling) -> str:
+    if isinstance(step.inside, t.MapType):
+        return f"the value for {brief(step.key, step.inside.key, spell)}"
+    if isinstance(step.inside, t.RecordType):
+        return f"the field `{spell.name(str(step.key))}`"
+    at = step.expected_at
+    return f"the {_ORDINALS[at]} item" if at < len(_ORDINALS) else f"item number {at + 1}"
+
+
+def _item(whole: Value, found: Difference, spell: Spelling) -> str:
+    of = t.arguments(found.type)[0]
+    if isinstance(whole, v.MapValue):
+        return f"the key {brief(whole.pairs[found.at][0], of, spell)}"
+    assert isinstance(whole, v.Items)
+    return brief(whole.items[found.at], of, spell)
+
+
+def brief(value: Value, type_: Type, spell: Spelling) -> str:
+    return shortened(flat(spell.literal(value, type_)), 120)

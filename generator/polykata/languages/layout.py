@@ -1,0 +1,62 @@
+"""Lays nested code out on one line where it fits, and else with one item a line."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+
+@dataclass(frozen=True)
+class Group:
+    opening: str
+    items: Iterable[Code]
+    closing: str
+    separator: str = ","
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "items", tuple(self.items))
+
+
+Code: TypeAlias = "str | Group | tuple[Code, ...]"
+"""A tuple is its parts one after another."""
+
+
+@dataclass(frozen=True)
+class Style:
+    """How the language's formatter breaks a long line."""
+
+    width: int
+    indent: int
+    trailing_separator: bool
+
+
+def flat(code: Code) -> str:
+    match code:
+        case str():
+            return code
+        case Group(opening, items, closing, separator):
+            return opening + f"{separator} ".join(map(flat, items)) + closing
+        case tuple():
+            return "".join(map(flat, code))
+
+
+def fitted(code: Code, style: Style, indent: int = 0) -> str:
+    """The code as it stands on a line that is already indented so far."""
+    return _fitted(code, style, indent, style.width - indent)
+
+
+def _fitted(code: Code, style: Style, indent: int, room: int) -> str:
+    line = flat(code)
+    if isinstance(code, str) or len(line) <= room:
+        return line
+    if isinstance(code, tuple):
+        last = max((at for at, part in enumerate(code) if not isinstance(part, str)), default=0)
+        before, after = flat(code[:last]), flat(code[last + 1 :])
+        return before + _fitted(code[last], style, indent, room - len(before + after)) + after
+    inner = indent + style.indent
+    lines = [" " * inner + _fitted(x, style, inner, style.width - inner - 1) for x in code.items]
+    if not lines:
+        return line
+    body = f"{code.separator}\n".join(lines) + (code.separator if style.trailing_separator else "")
+    return f"{code.opening.rstrip()}\n{body}\n{' ' * indent}{code.closing.lstrip()}"

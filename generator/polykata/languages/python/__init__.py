@@ -1,0 +1,64 @@
+"""Python, run by the interpreter that runs polykata."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING
+
+from polykata.files import decode_text
+from polykata.languages.language import Command, Language
+from polykata.languages.python.spelling import PythonSpelling
+from polykata.model import types as t
+
+if TYPE_CHECKING:
+    from polykata.model.suite import Suite
+
+_HELPER_SUFFIXES = {".py", ".txt", ".csv", ".tsv", ".json", ".toml"}
+
+
+class Python(Language):
+    name = "python"
+    title = "Python"
+    suffix = ".py"
+    comment = "#"
+    spelling = PythonSpelling()
+
+    def solution_path(self, slug: str) -> str:
+        return f"{self.spelling.module(slug)}.py"
+
+    def project_files(self, slug: str) -> dict[str, str]:
+        return {f"{self.spelling.module(slug)}_test.py": "tests"}
+
+    def is_helper(self, path: PurePosixPath) -> bool:
+        stem = path.stem.lower()
+        is_test = stem.startswith("test_") or stem.endswith("_test") or stem == "conftest"
+        return path.suffix.lower() in _HELPER_SUFFIXES and not is_test
+
+    def driver(self, suite: Suite, folder: Path) -> Command:
+        # Not -I, which would ignore the hash seed and let verdicts differ from run to run.
+        flags = ("-s", "-S", "-P", "-B", "-X", "utf8")
+        needed = {k: os.environ[k] for k in ("LD_LIBRARY_PATH", "SYSTEMROOT") if k in os.environ}
+        argv = (sys.executable, *flags, str(self.folder / "driver.py"))
+        return Command(argv, {"PYTHONHASHSEED": "0", **needed})
+
+    def cannot_hold(self, type_: t.Type) -> Iterator[tuple[str, str]]:
+        if isinstance(type_, t.SetType | t.MapType):
+            for part in t.walk(t.arguments(type_)[:1]):
+                if isinstance(part, t.ListType | t.MapType):
+                    yield (
+                        f"Python cannot put a {t.keyword(part)} in a set or in the key of a map",
+                        "use a tuple there, or a list around it",
+                    )
+
+    def source_text(self, data: bytes, name: str) -> str:
+        declared = re.match(rb"(?:.*\n)?[ \t]*#.*?coding[:=][ \t]*([-\w.]+)", data)
+        text = decode_text(data, name, declared[1].decode() if declared else "cp1252")
+        # The staged copy is UTF-8, whatever the file said of itself.
+        return re.sub(r"\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+", r"\1utf-8", text)
+
+
+LANGUAGE = Python()

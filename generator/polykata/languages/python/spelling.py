@@ -1,0 +1,102 @@
+import math
+import sys
+from collections.abc import Sequence
+from keyword import iskeyword
+
+from polykata.languages.layout import Code, Group, Style, flat
+from polykata.languages.spelling import Spelling, quoted
+from polykata.model import types as t
+
+# A solution of such a name would hide, or be hidden by, a module that pytest needs. Modules that
+# only some releases of Python have are listed, so that file names do not depend on the release.
+_TAKEN_MODULES = (
+    "pytest py pluggy conftest iniconfig packaging pygments test aifc annotationlib asynchat"
+    " asyncore audioop cgi cgitb chunk compression crypt distutils imghdr imp lib2to3 mailcap"
+    " msilib nis nntplib ossaudiodev pipes smtpd sndhdr spwd sunau telnetlib uu xdrlib"
+)
+_TAKEN_TYPES = {"Enum", "NotImplementedError", "ValueError"}
+_TYPES = {"string": "str", "char": "str", "map": "dict"}
+
+
+def _escape(point: int) -> str:
+    return ascii(chr(point))[1:-1]
+
+
+class PythonSpelling(Spelling):
+    style = Style(width=88, indent=4, trailing_separator=True)
+    nouns = {"bool": "True or False", "int": "an int", "map": "a dict"}  # noqa: RUF012
+    absent = "None"
+    mutable = True
+    needs_return = True
+
+    def __init__(self, prefix: str = "") -> None:
+        self._prefix = prefix
+
+    def qualified(self, prefix: str) -> "PythonSpelling":
+        """For code outside the solution's module."""
+        return PythonSpelling(prefix)
+
+    def module(self, slug: str) -> str:
+        name = slug.replace("-", "_")
+        taken = iskeyword(name) or name in sys.stdlib_module_names or name in _TAKEN_MODULES.split()
+        return f"{name}_exercise" if taken else name
+
+    def name(self, snake_case: str) -> str:
+        return f"{snake_case}_" if iskeyword(snake_case) else snake_case
+
+    def type_name(self, name: str) -> str:
+        return f"{name}_" if iskeyword(name) or name in _TAKEN_TYPES else name
+
+    def member_name(self, enum: str, member: str) -> str:
+        return member.upper()
+
+    def type(self, type_: t.Type) -> str:
+        match type_:
+            case t.EnumType() | t.RecordType():
+                return self.type_name(type_.name)
+            case t.ResultType():
+                return self.type(type_.item)
+            case t.OptionalType():
+                return f"{self.type(type_.item)} | None"
+            case _:
+                inner = [self.type(argument) for argument in t.arguments(type_)]
+                if isinstance(type_, t.SetType | t.MapType):
+                    inner[0] = inner[0].replace("frozenset[", "set[").replace("set[", "frozenset[")
+                word = _TYPES.get(t.keyword(type_), t.keyword(type_))
+                return f"{word}[{', '.join(inner)}]" if inner else word
+
+    def scalar(self, value: bool | int | float | str, type_: t.Type | None) -> str:
+        if isinstance(value, str):
+            if value.count('"') > value.count("'"):
+                return "'" + quoted(value, _escape, {'"': '"', "'": "\\'"})[1:-1] + "'"
+            return quoted(value, _escape)
+        if isinstance(value, float) and not math.isfinite(value):
+            return f'float("{value}")'
+        return repr(value).replace("e+", "e")
+
+    def list(self, items: Sequence[Code]) -> Code:
+        return Group("[", items, "]")
+
+    def tuple(self, items: Sequence[Code]) -> Code:
+        return f"({flat(items[0])},)" if len(items) == 1 else Group("(", items, ")")
+
+    def set(self, items: Sequence[Code], is_key: bool) -> Code:
+        if is_key:
+            return Group("frozenset(", [Group("{", items, "}")] if items else [], ")")
+        return Group("{", items, "}") if items else "set()"
+
+    def map(self, keys: Sequence[Code], values: Sequence[Code]) -> Code:
+        return Group("{", ((k, ": ", v) for k, v in zip(keys, values, strict=True)), "}")
+
+    def record(self, name: str, fields: dict[str, Code]) -> Code:
+        arguments = [(f"{self.name(field)}=", item) for field, item in fields.items()]
+        return self.call(self._prefix + self.type_name(name), arguments)
+
+    def member(self, enum: str, member: str) -> Code:
+        return f"{self._prefix}{self.type_name(enum)}.{self.member_name(enum, member)}"
+
+    def error(self, message: Code) -> Code:
+        return ("raise ", self.call("ValueError", [message]))
+
+    def call(self, function: str, arguments: Sequence[Code]) -> Code:
+        return Group(f"{function}(", arguments, ")")

@@ -1,0 +1,184 @@
+"""How a language writes names, types, values and calls. The walk is here, the syntax in each."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from itertools import repeat
+
+from polykata.languages.layout import Code, Style, flat
+from polykata.model import types as t
+from polykata.model import values as v
+from polykata.model.signature import Signature
+from polykata.model.types import Type
+from polykata.model.values import Path, Value
+from polykata.model.wording import printable
+
+# No literal holds a raw control character, so these cannot be mistaken.
+_MARK_START, _MARK_END = "\x02", "\x03"
+
+_NOUNS = {
+    "bool": "a boolean",
+    "int": "an integer",
+    "float": "a float",
+    "string": "a string",
+    "char": "one character",
+    "list": "a list",
+    "set": "a set",
+    "map": "a map",
+    "tuple": "a tuple",
+    "optional": "an optional value",
+    "result": "a result",
+}
+
+
+class Spelling(ABC):
+    style: Style
+    nouns: dict[str, str]
+    """The language's own words for kinds of type, by their keyword in YAML."""
+    absent: str
+    """An optional that holds nothing."""
+    mutable = False
+    """Whether a function can change its arguments."""
+    needs_return = False
+    """Whether a function without `return` gives back `absent`."""
+
+    @abstractmethod
+    def module(self, slug: str) -> str: ...
+
+    @abstractmethod
+    def name(self, snake_case: str) -> str:
+        """A parameter or a field."""
+
+    def function(self, snake_case: str) -> str:
+        return self.name(snake_case)
+
+    @abstractmethod
+    def type_name(self, name: str) -> str:
+        """A record or an enum."""
+
+    @abstractmethod
+    def member_name(self, enum: str, member: str) -> str: ...
+
+    @abstractmethod
+    def type(self, type_: Type) -> str: ...
+
+    @abstractmethod
+    def scalar(self, value: bool | int | float | str, type_: Type | None) -> str: ...
+
+    @abstractmethod
+    def list(self, items: Sequence[Code]) -> Code: ...
+
+    @abstractmethod
+    def tuple(self, items: Sequence[Code]) -> Code: ...
+
+    @abstractmethod
+    def set(self, items: Sequence[Code], is_key: bool) -> Code:
+        """`is_key`: it lies inside another set, or inside a key of a map."""
+
+    @abstractmethod
+    def map(self, keys: Sequence[Code], values: Sequence[Code]) -> Code: ...
+
+    @abstractmethod
+    def record(self, name: str, fields: dict[str, Code]) -> Code: ...
+
+    @abstractmethod
+    def member(self, enum: str, member: str) -> Code: ...
+
+    @abstractmethod
+    def error(self, message: Code) -> Code: ...
+
+    def present(self, item: Code) -> Code:
+        return item
+
+    def success(self, item: Code) -> Code:
+        return item
+
+    @abstractmethod
+    def call(self, function: str, arguments: Sequence[Code]) -> Code:
+        """`function` is already spelt."""
+
+    def noun(self, type_: Type) -> str:
+        word = t.keyword(type_)
+        return self.nouns.get(word) or _NOUNS.get(word) or f"a `{self.type_name(word)}`"
+
+    def literal(self, value: Value, type_: Type | None) -> Code:
+        return _Walk(self).code(value, type_, None, False)
+
+    def arguments(self, signature: Signature, values: Sequence[Value]) -> Sequence[Code]:
+        types = signature.parameters.values()
+        return [self.literal(value, type_) for value, type_ in zip(values, types, strict=True)]
+
+    def call_of(self, signature: Signature, values: Sequence[Value]) -> Code:
+        return self.call(self.function(signature.function), self.arguments(signature, values))
+
+
+def marked(spelling: Spelling, value: Value, type_: Type, path: Path) -> tuple[str, int, int]:
+    """The value on one line, and where the part at `path` starts and ends in it."""
+    text = flat(_Walk(spelling).code(value, type_, path, False))
+    start, end = text.find(_MARK_START), text.find(_MARK_END) - 1
+    return text.replace(_MARK_START, "").replace(_MARK_END, ""), start, end
+
+
+def quoted(text: str, escape: Callable[[int], str], special: dict[str, str] | None = None) -> str:
+    """A string in double quotes. `escape` spells a code point that cannot be seen."""
+    table = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t", **(special or {})}
+    parts = (
+        table.get(char) or (char if char.isprintable() else escape(ord(char))) for char in text
+    )
+    return f'"{"".join(parts)}"'
+
+
+class _Walk:
+    """Spells any value. Where it does not fit its type, the type is of no help and is dropped."""
+
+    def __init__(self, spelling: Spelling) -> None:
+        self.spell = spelling
+
+    def code(self, value: Value, type_: Type | None, mark: Path | None, is_key: bool) -> Code:
+        spell = self.spell
+        if not isinstance(value, v.ErrorValue | v.Foreign):
+            if isinstance(type_, t.ResultType):
+                return spell.success(self.code(value, type_.item, mark, is_key))
+            if isinstance(type_, t.OptionalType) and value is not None:
+                return spell.present(self.code(value, type_.item, mark, is_key))
+        if mark == ():
+            return (_MARK_START, self.code(value, type_, None, is_key), _MARK_END)
+
+        def each(
+            values: Sequence[Value], types: Sequence[Type], is_key: bool, mark: Path | None = mark
+        ) -> list[Code]:
+            padded = repeat(types[0]) if len(types) == 1 else iter(types)
+            return [
+                self.code(
+                    x, next(padded, None), mark[1:] if mark and mark[0] == at else None, is_key
+                )
+                for at, x in enumerate(values)
+            ]
+
+        inner = t.arguments(type_) if type_ else ()
+        match value:
+            case None:
+                return spell.absent
+            case bool() | int() | float() | str():
+                return spell.scalar(value, type_)
+            case v.ListValue(items):
+                return spell.list(each(items, inner, is_key))
+            case v.TupleValue(items):
+                return spell.tuple(each(items, inner, is_key))
+            case v.SetValue(items):
+                return spell.set(each(items, inner, True), is_key)
+            case v.MapValue(pairs):
+                keys = each([key for key, _ in pairs], inner[:1], True, None)
+                return spell.map(keys, each([item for _, item in pairs], inner[1:], is_key))
+            case v.RecordValue(name, fields):
+                types = list(type_.fields.values()) if isinstance(type_, t.RecordType) else []
+                codes = each([item for _, item in fields], types, is_key)
+                names = [printable(field) for field, _ in fields]
+                return spell.record(printable(name), dict(zip(names, codes, strict=True)))
+            case v.EnumValue(name, member):
+                return spell.member(printable(name), printable(member))
+            case v.ErrorValue(message):
+                return spell.error(spell.scalar(message, t.StringType()))
+            case v.Foreign(_, text):
+                return printable(" ".join(text.splitlines()))
+            case _:
+                raise AssertionError(value)

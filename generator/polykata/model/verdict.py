@@ -1,0 +1,96 @@
+"""The judgement on one solution. Its texts are in the student's language, ready for any report."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+from polykata.model.errors import Place
+from polykata.model.suite import CallKind
+
+FailureKind = Literal[
+    "wrong", "changed", "raised", "unwritten", "missing", "stopped", "skipped", "hidden"
+]
+
+
+@dataclass(frozen=True)
+class Failure:
+    kind: FailureKind
+    message: str
+    call: str = ""
+    expected: str = ""
+    actual: str = ""
+    mark: tuple[int, int] | None = None
+    """Start and end of the part of `actual` that differs first."""
+    place: Place | None = None
+    source: str = ""
+    """The student's line at `place`."""
+
+
+@dataclass(frozen=True)
+class CaseVerdict:
+    """On one visible case, on all of a task's probes, or on all of its hidden cases."""
+
+    kind: CallKind
+    name: str
+    code: str = ""
+    failure: Failure | None = None
+    output: str = ""
+
+
+@dataclass(frozen=True)
+class TaskVerdict:
+    number: int
+    title: str
+    function: str
+    points: float
+    cases: tuple[CaseVerdict, ...]
+    place: Place | None = None
+
+    @property
+    def first_failed(self) -> CaseVerdict | None:
+        return next((case for case in self.cases if case.failure), None)
+
+    @property
+    def passed(self) -> bool:
+        return bool(self.cases) and self.first_failed is None
+
+    @property
+    def score(self) -> float:
+        return _rounded(self.points) if self.passed else 0
+
+    @property
+    def max_score(self) -> float:
+        return _rounded(self.points)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    exercise: str
+    title: str
+    language: str
+    file: str
+    tasks: tuple[TaskVerdict, ...]
+    error: Failure | None = None
+    """Why the solution did not load. No task has cases then."""
+    output: str = ""
+    """What it printed before that."""
+
+    @property
+    def status(self) -> Literal["pass", "fail", "error"]:
+        if self.error:
+            return "error"
+        return "pass" if all(task.passed for task in self.tasks) else "fail"
+
+    @property
+    def score(self) -> float:
+        return _rounded(math.fsum(task.points for task in self.tasks if task.passed))
+
+    @property
+    def max_score(self) -> float:
+        return _rounded(math.fsum(task.points for task in self.tasks))
+
+
+def _rounded(points: float) -> float:
+    """Three thirds of ten points are 10, not 10.000000000000002 or 10.0."""
+    points = round(points, 9)
+    return int(points) if points == int(points) else points

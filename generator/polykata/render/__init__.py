@@ -1,0 +1,1 @@
+"""An exercise to the files of its folder, for one language. Writes nothing."""

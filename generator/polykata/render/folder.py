@@ -1,0 +1,107 @@
+"""Fills the templates."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import jinja2
+
+from polykata.languages.language import Language
+from polykata.languages.layout import Group, fitted, flat
+from polykata.model import types as t
+from polykata.model.exercise import Exercise
+from polykata.model.values import ErrorValue
+from polykata.model.wording import counted, joined, printable
+from polykata.render.views import respelt, task_view
+
+_PAGES = ("README.md", "HINTS.md", "HELP.md")
+
+
+@dataclass(frozen=True)
+class Rendered:
+    stub: str
+    files: dict[str, str]
+    """All but the stub, by path."""
+
+
+def render(exercise: Exercise, language: Language, lessons: Sequence[str] = ()) -> Rendered:
+    names = _spelt_names(exercise, language)
+    declared = exercise.declared_types()
+    context = {
+        "exercise": exercise,
+        "introduction": respelt(exercise.introduction, names),
+        "lessons": [lesson.strip() for lesson in lessons],
+        "tasks": [
+            task_view(number, task, language, names)
+            for number, task in enumerate(exercise.tasks, start=1)
+        ],
+        "types": list(t.walk(x for task in exercise.tasks for x in task.signature.types())),
+        "declared": declared,
+        "records": [type_ for type_ in declared if isinstance(type_, t.RecordType)],
+        "enums": [type_ for type_ in declared if isinstance(type_, t.EnumType)],
+        "has_more": any(
+            task.probes or any(case.hidden for case in task.cases) for task in exercise.tasks
+        ),
+        "module": language.spelling.module(exercise.slug),
+        "solution_path": language.solution_path(exercise.slug),
+    }
+    environment = _environment(language)
+
+    def filled(template: str) -> str:
+        return environment.get_template(f"{template}.j2").render(context).strip() + "\n"
+
+    templates = {**language.project_files(exercise.slug), **{page: page for page in _PAGES}}
+    return Rendered(filled("stub"), {path: filled(name) for path, name in templates.items()})
+
+
+def _spelt_names(exercise: Exercise, language: Language) -> dict[str, str]:
+    spell = language.spelling
+    names = {}
+    for type_ in exercise.declared_types():
+        names[type_.name] = spell.type_name(type_.name)
+        if isinstance(type_, t.RecordType):
+            names |= {field: spell.name(field) for field in type_.fields}
+        else:
+            names |= {member: flat(spell.member(type_.name, member)) for member in type_.members}
+    for task in exercise.tasks:
+        names |= {name: spell.name(name) for name in task.signature.parameters}
+    functions = [task.signature.function for task in exercise.tasks]
+    return names | {function: spell.function(function) for function in functions}
+
+
+@cache
+def _environment(language: Language) -> jinja2.Environment:
+    spell = language.spelling
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(
+            [language.folder / "templates", Path(__file__).parent / "templates"]
+        ),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        extensions=["jinja2.ext.do"],
+    )
+    environment.globals.update(language=language, spell=spell, Group=Group, counted=counted)
+    environment.filters.update(
+        fit=lambda code, indent=0: fitted(code, spell.style, indent),
+        flat=flat,
+        line=lambda text: printable(" ".join(text.split())),
+        spelt=spell.name,
+        keyword=t.keyword,
+        joined=joined,
+        fenced=lambda code: _fenced(code.strip(), language.name),
+    )
+    environment.tests.update(
+        enum=lambda type_: isinstance(type_, t.EnumType),
+        error=lambda value: isinstance(value, ErrorValue),
+    )
+    return environment
+
+
+def _fenced(code: str, language: str) -> str:
+    """A Markdown code block that nothing in the code can close."""
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
+    return f"{fence}{language}\n{code}\n{fence}"

@@ -1,0 +1,49 @@
+"""What a language cannot hold, found before anything is rendered or run."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+
+from polykata.languages.language import Language
+from polykata.model import types as t
+from polykata.model.errors import Mistake, Place
+from polykata.model.exercise import Exercise
+
+
+def refusals(exercise: Exercise, language: Language) -> list[Mistake]:
+    return [*_unheld_types(exercise, language), *_clashing_names(exercise, language)]
+
+
+def _unheld_types(exercise: Exercise, language: Language) -> Iterator[Mistake]:
+    for task in exercise.tasks:
+        for type_, place in zip(task.signature.types(), task.type_places, strict=True):
+            for part in t.walk([type_]):
+                for problem, remedy in language.cannot_hold(part):
+                    yield Mistake(place, problem, remedy)
+
+
+def _clashing_names(exercise: Exercise, language: Language) -> Iterator[Mistake]:
+    spell = language.spelling
+
+    def clashes(
+        names: Iterable[tuple[str, Place]], spelt: Callable[[str], str]
+    ) -> Iterator[Mistake]:
+        first: dict[str, str] = {}
+        for name, place in names:
+            if (other := first.setdefault(spelt(name), name)) != name:
+                problem = f"`{other}` and `{name}` are both `{spelt(name)}` in {language.title}"
+                yield Mistake(place, problem, "rename one of them")
+
+    here = exercise.place
+    yield from clashes(((x.signature.function, x.place) for x in exercise.tasks), spell.function)
+    for task in exercise.tasks:
+        yield from clashes(
+            zip(task.signature.parameters, task.type_places, strict=False), spell.name
+        )
+    declared = exercise.declared_types()
+    yield from clashes(((type_.name, here) for type_ in declared), spell.type_name)
+    for type_ in declared:
+        if isinstance(type_, t.RecordType):
+            yield from clashes(((field, here) for field in type_.fields), spell.name)
+        else:
+            members = ((member, here) for member in type_.members)
+            yield from clashes(members, partial(spell.member_name, type_.name))
