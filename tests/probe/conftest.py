@@ -1,8 +1,7 @@
-from dataclasses import replace
-
 import pytest
 
 from polykata.model.errors import Place
+from polykata.model.frozen import replace
 from polykata.spec import read_exercise
 
 TEMPLATE = """\

@@ -1,6 +1,5 @@
 """Builds a suite from an exercise, its stored probes and the example solution's answers."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from polykata.checking.solutions import solution_in_file
@@ -14,6 +13,7 @@ from polykata.languages.language import Language
 from polykata.model import wire
 from polykata.model.errors import BadInput, Fault, Mistakes
 from polykata.model.exercise import Exercise, Task
+from polykata.model.frozen import replace
 from polykata.model.outcome import Returned, Run, TaskRun, Unloadable
 from polykata.model.suite import Call, Suite, SuiteTask
 from polykata.model.values import Foreign, Value

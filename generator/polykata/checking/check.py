@@ -1,9 +1,8 @@
-from dataclasses import replace
-
 from polykata.execute import run
 from polykata.judge import judge
 from polykata.languages import language_named
 from polykata.model.errors import BadInput
+from polykata.model.frozen import replace
 from polykata.model.solution import Solution
 from polykata.model.suite import Suite
 from polykata.model.verdict import Verdict

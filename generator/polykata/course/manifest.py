@@ -2,14 +2,15 @@
 
 import hashlib
 import json
-from dataclasses import dataclass
 from pathlib import Path
+
+from polykata.model.frozen import frozen
 
 NAME = ".polykata.json"
 FORMAT = 1
 
 
-@dataclass(frozen=True)
+@frozen
 class Manifest:
     exercise: str
     language: str

@@ -3,12 +3,12 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, replace
 from typing import Literal
 
 from polykata.model import types as t
 from polykata.model import values as v
 from polykata.model import wire
+from polykata.model.frozen import frozen, replace
 from polykata.model.signature import DEFAULT_TOLERANCE, Rules
 from polykata.model.types import Type
 from polykata.model.values import Path, Value
@@ -30,7 +30,7 @@ _VALUE_CLASSES: dict[type, tuple[type, ...]] = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Step:
     """From a value to one of its parts."""
 
@@ -38,9 +38,10 @@ class Step:
     expected_at: int
     actual_at: int
     key: Value = None
+    unordered: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Difference:
     kind: DifferenceKind
     type: Type
@@ -81,11 +82,9 @@ class _Comparison:
             return None if same else Difference(kind, type_, expected, actual)
 
         if isinstance(type_, t.ResultType | t.OptionalType):
-            if isinstance(actual, v.Foreign):
-                return unless(False, "type")
             if isinstance(type_, t.OptionalType):
-                if expected is None or actual is None:
-                    return unless(expected is actual)
+                if expected is None:
+                    return unless(actual is None)
             elif isinstance(expected, v.ErrorValue) or isinstance(actual, v.ErrorValue):
                 exact = self._rules.exact_errors
                 return unless(expected == actual if exact else type(expected) is type(actual))
@@ -98,6 +97,9 @@ class _Comparison:
             case t.ListType(), v.Items(wanted), v.Items(got) if not any_order:
                 return self._in_order(expected, actual, type_, [type_.item] * len(wanted))
             case t.ListType() | t.SetType(), v.Items(wanted), v.Items(got):
+                for at, item in enumerate(got):
+                    if misfit := _misfit(item, type_.item):
+                        return _below(Step(type_, len(wanted), at, unordered=True), misfit)
                 partners = self._partners(wanted, got, type_.item)
                 return _unpaired(partners, len(got), Difference("value", type_, expected, actual))
             case t.TupleType(), v.Items(), v.Items(got):
@@ -197,6 +199,13 @@ def _pair_off(partners: list[int | None], count: int, equal: Callable[[int, int]
         while free is not None:
             at = owners[free] = reached_from[free]
             partners[at], free = free, partners[at]
+
+
+def _misfit(item: Value, type_: Type) -> Difference | None:
+    """For an item of the wrong kind altogether, which says more than the item that is lacking."""
+    if isinstance(type_, t.OptionalType) or _is_of_kind(item, type_):
+        return None
+    return Difference("type", type_, None, item)
 
 
 def _unpaired(partners: list[int | None], count: int, whole: Difference) -> Difference | None:

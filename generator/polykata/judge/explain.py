@@ -29,6 +29,8 @@ def explain(found: Difference, spell: Spelling) -> str:
         case "extra":
             return f"{subject} has an extra {_item(actual, found, spell).removeprefix('the ')}"
         case "value":
+            if expected is None and not isinstance(actual, v.ErrorValue):
+                return f"{subject} should be {spell.absent}, but is {noun_of(actual, spell)}"
             return _other_value(subject, expected, actual)
 
 
@@ -75,6 +77,8 @@ def _part(step: Step, spell: Spelling) -> str:
         return f"the value for {brief(step.key, step.inside.key, spell)}"
     if isinstance(step.inside, t.RecordType):
         return f"the field `{spell.name(str(step.key))}`"
+    if step.unordered:
+        return "an item"
     at = step.expected_at
     return f"the {_ORDINALS[at]} item" if at < len(_ORDINALS) else f"item number {at + 1}"
 

@@ -1,12 +1,11 @@
 """Decides whether one call passed and, if not, describes it in the student's language."""
 
-from dataclasses import replace
-
 from polykata.judge.compare import Difference, difference
 from polykata.judge.explain import brief, explain
 from polykata.languages.layout import flat
 from polykata.languages.spelling import Spelling, marked
 from polykata.model import wire
+from polykata.model.frozen import replace
 from polykata.model.outcome import Outcome, Raised, Returned, Stopped, Unbound
 from polykata.model.signature import Rules
 from polykata.model.suite import Call, Limits, SuiteTask
@@ -118,7 +117,12 @@ def _bad_return(task: SuiteTask, call: Call, outcome: Returned, spell: Spelling)
         expected, shown, mark = _excerpts(wire.decode(call.expected), actual, found, returns, spell)
         if isinstance(found.expected, ErrorValue) and not task.rules.exact_errors:
             expected = ""
-        return Failure("wrong", explain(found, spell), "", expected, shown, mark, outcome.place)
+        message = explain(found, spell)
+        if actual is None and found.kind == "type" and spell.needs_return and outcome.output:
+            message += " (printing a value does not return it)"
+        elif not _wrong(replace(task, rules=replace(task.rules, any_order=True)), call, outcome):
+            message = "these are the right items, but in another order"
+        return Failure("wrong", message, "", expected, shown, mark, outcome.place)
     changed = _changed(task, call, outcome)
     assert changed
     name, after = changed

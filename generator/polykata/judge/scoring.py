@@ -1,12 +1,12 @@
 """Gathers the calls of each task into cases, and the tasks into a verdict."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import zip_longest
 
 from polykata.judge import failures
 from polykata.languages.language import Language
 from polykata.model.errors import Place
+from polykata.model.frozen import replace
 from polykata.model.outcome import Outcome, Raised, Run, TaskRun, Unloadable
 from polykata.model.solution import Solution
 from polykata.model.suite import Call, Suite, SuiteTask
@@ -63,7 +63,9 @@ class _Judge:
         if probes := [pair for pair in made if pair[0].kind == "probe"]:
             cases.append(self._probes(task, probes, unmade))
         if hidden := [pair for pair in made if pair[0].kind == "hidden"]:
-            failure = (unmade if run.unbound else _HIDDEN) if _first_failed(task, hidden) else None
+            failure = _HIDDEN if _first_failed(task, hidden) else None
+            if hidden[0][1] is None:
+                failure = unmade
             cases.append(CaseVerdict("hidden", "hidden cases", failure=failure))
         return cases
 

@@ -5,19 +5,19 @@ from __future__ import annotations
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
 from polykata.files import decode_text
 from polykata.languages.spelling import Spelling
+from polykata.model.frozen import frozen
 from polykata.model.types import Type
 
 if TYPE_CHECKING:
     from polykata.model.suite import Suite
 
 
-@dataclass(frozen=True)
+@frozen
 class Command:
     argv: tuple[str, ...]
     environment: dict[str, str]

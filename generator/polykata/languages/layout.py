@@ -3,26 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import TypeAlias
 
+from polykata.model.frozen import frozen
 
-@dataclass(frozen=True)
+
 class Group:
-    opening: str
-    items: Iterable[Code]
-    closing: str
-    separator: str = ","
+    """Items between brackets. Spaces inside the brackets are dropped when it is broken up."""
 
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "items", tuple(self.items))
+    __match_args__ = ("opening", "items", "closing", "separator")
+
+    def __init__(
+        self, opening: str, items: Iterable[Code], closing: str, separator: str = ","
+    ) -> None:
+        self.opening, self.closing, self.separator = opening, closing, separator
+        self.items = tuple(items)
 
 
 Code: TypeAlias = "str | Group | tuple[Code, ...]"
 """A tuple is its parts one after another."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Style:
     """How the language's formatter breaks a long line."""
 

@@ -1,10 +1,11 @@
 """The two ways in which a command ends without a result."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from polykata.model.frozen import frozen
 
 
-@dataclass(frozen=True, order=True)
+@frozen
 class Place:
     """A position in a user's file, counted from 1. Zero means unknown."""
 
@@ -16,7 +17,7 @@ class Place:
         return ":".join(str(part) for part in (self.file, self.line, self.column) if part)
 
 
-@dataclass(frozen=True, order=True)
+@frozen
 class Mistake:
     place: Place
     problem: str
@@ -38,7 +39,9 @@ class Mistakes(BadInput):
     """Everything that is wrong with one or more of a maintainer's files."""
 
     def __init__(self, mistakes: Iterable[Mistake]) -> None:
-        self.mistakes = tuple(sorted(set(mistakes)))
+        self.mistakes = tuple(
+            sorted(set(mistakes), key=lambda x: (*vars(x.place).values(), x.problem, x.remedy))
+        )
         super().__init__(self.mistakes)
 
     def __str__(self) -> str:

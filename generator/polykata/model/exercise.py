@@ -1,8 +1,7 @@
 """An exercise as its maintainer described it."""
 
-from dataclasses import dataclass
-
 from polykata.model.errors import Place
+from polykata.model.frozen import frozen
 from polykata.model.signature import Rules, Signature
 from polykata.model.types import EnumType, RecordType, declared
 from polykata.model.values import Value
@@ -11,7 +10,7 @@ FORMAT = 1
 DEFAULT_LANGUAGE = "python"
 
 
-@dataclass(frozen=True)
+@frozen
 class Case:
     description: str
     arguments: tuple[Value, ...]
@@ -21,13 +20,13 @@ class Case:
     hidden: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Hint:
     text: str
     language: str | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Task:
     title: str
     signature: Signature
@@ -42,7 +41,7 @@ class Task:
     probes: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class Exercise:
     slug: str
     title: str

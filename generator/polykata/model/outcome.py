@@ -1,9 +1,9 @@
 """What came of one call, before anything is compared."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from polykata.model.errors import Place
+from polykata.model.frozen import frozen
 from polykata.model.wire import Encoded
 
 
@@ -18,7 +18,7 @@ class Returned(NamedTuple):
     """Where an error was raised, in a language whose errors are exceptions."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Raised:
     message: str
     place: Place | None
@@ -30,7 +30,7 @@ class Raised:
 StopReason = Literal["time", "memory", "exit", "size", "garbled"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Stopped:
     """The process ended, or was ended, in this call. The task's later calls were not made."""
 
@@ -42,7 +42,7 @@ class Stopped:
 Outcome: TypeAlias = Returned | Raised | Stopped
 
 
-@dataclass(frozen=True)
+@frozen
 class Unbound:
     """Why a task's function cannot be called at all."""
 
@@ -55,7 +55,7 @@ class Unbound:
     """If neither: the language's own explanation."""
 
 
-@dataclass(frozen=True)
+@frozen
 class TaskRun:
     outcomes: tuple[Outcome, ...] = ()
     """In the order of the calls, up to the first that stopped."""
@@ -63,7 +63,7 @@ class TaskRun:
     unbound: Unbound | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Unloadable:
     """The solution did not compile or load, so no call was made."""
 

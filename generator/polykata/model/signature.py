@@ -1,14 +1,13 @@
 """What a task asks for, and how its answers are judged. Exercises and suites both hold these."""
 
-from dataclasses import dataclass
-
+from polykata.model.frozen import frozen
 from polykata.model.types import Type
 
 DEFAULT_TOLERANCE = 1e-9
 DEFAULT_TIMEOUT = 2.0
 
 
-@dataclass(frozen=True)
+@frozen
 class Signature:
     function: str
     parameters: dict[str, Type]
@@ -18,7 +17,7 @@ class Signature:
         return (*self.parameters.values(), self.returns)
 
 
-@dataclass(frozen=True)
+@frozen
 class Rules:
     tolerance: float = DEFAULT_TOLERANCE
     any_order: bool = False

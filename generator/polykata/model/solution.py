@@ -1,12 +1,14 @@
 """A solution, read into memory, so that what is judged cannot change under the judge."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+
+from polykata.model.frozen import field, frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Solution:
     name: str
     """What the student calls the main file."""
     source: str
-    neighbours: dict[str, bytes] = field(default_factory=dict)
+    neighbours: Mapping[str, bytes] = field(default={})
     """Helper files, by their path from the project's folder. Sources among them are UTF-8."""

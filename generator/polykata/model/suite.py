@@ -1,10 +1,10 @@
 """All that judging needs, as one value that can be stored or sent."""
 
 import json
-from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from polykata.model import wire
+from polykata.model.frozen import frozen
 from polykata.model.signature import Rules, Signature
 from polykata.model.wire import Encoded
 
@@ -22,14 +22,14 @@ class Call(NamedTuple):
     expected: Encoded
 
 
-@dataclass(frozen=True)
+@frozen
 class Limits:
     load_seconds: float = 5
     memory_bytes: int = 512 * 2**20
     output_characters: int = 2000
 
 
-@dataclass(frozen=True)
+@frozen
 class SuiteTask:
     number: int
     title: str
@@ -40,7 +40,7 @@ class SuiteTask:
     """Visible cases, then probes from small to large, then hidden cases."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Suite:
     slug: str
     title: str

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from polykata.model.frozen import field, frozen
 from polykata.model.values import Value
 
 
-@dataclass(frozen=True)
+@frozen
 class Bounds:
     """What probes may be drawn. Written cases are free to go beyond."""
 
@@ -21,7 +21,7 @@ class Bounds:
     pattern: str | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Bounded:
     bounds: Bounds = field(default=Bounds(), kw_only=True)
 
@@ -46,7 +46,7 @@ class CharType(Bounded):
     """One Unicode code point."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Holder(Bounded):
     item: Type
 
@@ -67,31 +67,31 @@ class ResultType(Holder):
     """Only ever the whole of a return type."""
 
 
-@dataclass(frozen=True)
+@frozen
 class MapType(Bounded):
     key: Type
     value: Type
 
 
-@dataclass(frozen=True)
+@frozen
 class TupleType(Bounded):
     """Two items or more."""
 
     items: tuple[Type, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class EnumType(Bounded):
     name: str
     members: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class RecordType(Bounded):
     """Known by its name. `fields` is filled in after the record exists, so fields can name it."""
 
     name: str
-    fields: dict[str, Type] = field(compare=False, repr=False)
+    fields: dict[str, Type] = field(compare=False)
 
 
 Type: TypeAlias = (

@@ -6,14 +6,15 @@ Scalars are Python's own: `None` is an absent optional, and a char is a `str` of
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TypeAlias
+
+from polykata.model.frozen import frozen
 
 MAX_DEPTH = 100
 MAX_DIGITS = 4000
 
 
-@dataclass(frozen=True)
+@frozen
 class Items:
     items: tuple[Value, ...]
 
@@ -30,31 +31,31 @@ class SetValue(Items):
     """Its items are distinct, and their order means nothing."""
 
 
-@dataclass(frozen=True)
+@frozen
 class MapValue:
     pairs: tuple[tuple[Value, Value], ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class RecordValue:
     name: str
     fields: tuple[tuple[str, Value], ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class EnumValue:
     name: str
     member: str
 
 
-@dataclass(frozen=True)
+@frozen
 class ErrorValue:
     """The failure of a `result[T]`. Its success is the bare value."""
 
     message: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Foreign:
     """Something that a solution returned and the data format cannot hold. It equals nothing."""
 

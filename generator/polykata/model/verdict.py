@@ -1,10 +1,10 @@
 """The judgement on one solution. Its texts are in the student's language, ready for any report."""
 
 import math
-from dataclasses import dataclass
 from typing import Literal
 
 from polykata.model.errors import Place
+from polykata.model.frozen import frozen
 from polykata.model.suite import CallKind
 
 FailureKind = Literal[
@@ -12,7 +12,7 @@ FailureKind = Literal[
 ]
 
 
-@dataclass(frozen=True)
+@frozen
 class Failure:
     kind: FailureKind
     message: str
@@ -26,7 +26,7 @@ class Failure:
     """The student's line at `place`."""
 
 
-@dataclass(frozen=True)
+@frozen
 class CaseVerdict:
     """On one visible case, on all of a task's probes, or on all of its hidden cases."""
 
@@ -37,7 +37,7 @@ class CaseVerdict:
     output: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class TaskVerdict:
     number: int
     title: str
@@ -63,7 +63,7 @@ class TaskVerdict:
         return _rounded(self.points)
 
 
-@dataclass(frozen=True)
+@frozen
 class Verdict:
     exercise: str
     title: str

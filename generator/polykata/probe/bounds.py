@@ -3,11 +3,11 @@
 import math
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from polykata.model import types as t
 from polykata.model import values as v
 from polykata.model import wire
+from polykata.model.frozen import replace
 from polykata.model.values import Value
 
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from polykata.languages.language import Language
 from polykata.languages.layout import Group, fitted, flat
 from polykata.model import types as t
 from polykata.model.exercise import Exercise
+from polykata.model.frozen import frozen
 from polykata.model.values import ErrorValue
 from polykata.model.wording import counted, joined, printable
 from polykata.render.views import respelt, task_view
@@ -19,7 +19,7 @@ from polykata.render.views import respelt, task_view
 _PAGES = ("README.md", "HINTS.md", "HELP.md")
 
 
-@dataclass(frozen=True)
+@frozen
 class Rendered:
     stub: str
     files: dict[str, str]

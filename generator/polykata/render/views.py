@@ -2,16 +2,16 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 
 from polykata.languages.language import Language
 from polykata.model import types as t
 from polykata.model.exercise import Case, Task
+from polykata.model.frozen import frozen
 from polykata.model.signature import DEFAULT_TOLERANCE, Rules, Signature
 from polykata.model.values import ErrorValue, Value
 
 
-@dataclass(frozen=True)
+@frozen
 class CaseView:
     description: str
     identifier: str
@@ -21,7 +21,7 @@ class CaseView:
     example: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class TaskView:
     number: int
     title: str

@@ -1,10 +1,11 @@
 """Which keys each part of an exercise file takes."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+
+from polykata.model.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Keys:
     owner: str
     required: Collection[str]
