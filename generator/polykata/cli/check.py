@@ -2,11 +2,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from polykata import reports
-from polykata.checking import check, only_task, suite_for
-from polykata.checking.locating import locate
+from polykata import api, reports
 from polykata.cli import FAILED, PASSED, terminal
-from polykata.course import find_course
 from polykata.reports import text
 
 
@@ -26,10 +23,13 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    course = find_course(options.course, near=options.path)
-    slug, language, solution = locate(course, options.path, options.exercise, options.language)
-    suite = suite_for(course, slug, language)
-    verdict = check(suite if options.task is None else only_task(suite, options.task), solution)
+    verdict = api.check(
+        options.path,
+        course=options.course,
+        exercise=options.exercise,
+        language=options.language,
+        task=options.task,
+    )
     if options.format == "text":
         sys.stdout.write(text.report(verdict, terminal.wants_colour()))
     else:

@@ -1,0 +1,47 @@
+"""The solved exercise that benchmarks work on, and the baseline."""
+
+import shutil
+import sys
+from itertools import count
+from pathlib import Path
+
+from benchmarks.measuring import Job
+from polykata.course import Course
+from polykata.languages import language_named
+
+COURSE = Course(Path(__file__).parents[1])
+POLYKATA = Path(sys.executable).with_name("polykata")
+SLUG = "gotta-snatch-em-all"
+
+
+class Solved:
+    """A copy of an exercise's folder, with the example in place of the stub."""
+
+    def __init__(self, scratch: Path, language_name: str = "python", slug: str = SLUG) -> None:
+        self.language = language_named(language_name)
+        self.folder = scratch / language_name / slug
+        source = COURSE.folder(slug, self.language)
+        shutil.copytree(source, self.folder, ignore=shutil.ignore_patterns(".meta"))
+        self.path = self.folder / self.language.solution_path(slug)
+        self._example = COURSE.example_path(slug, self.language).read_text()
+        self._edits = count()
+        self.edit()
+
+    def another(self) -> str:
+        """A right solution that nothing has seen before."""
+        return f"{self._example}\n{self.language.comment} edit {next(self._edits)}\n"
+
+    def edit(self) -> None:
+        self.path.write_text(self.another())
+
+    def check(self) -> Job:
+        return Job([POLYKATA, "check", "--course", COURSE.root], self.folder, before=self.edit)
+
+    def pytest(self) -> Job:
+        options = ["-q", "-p", "no:cacheprovider", "-p", "no:hypothesispytest"]
+        argv: list[str | Path] = [
+            POLYKATA.with_name("pytest"),
+            *options,
+            *self.folder.glob("*_test.py"),
+        ]
+        return Job(argv, self.folder, {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}, self.edit)

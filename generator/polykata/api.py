@@ -1,0 +1,55 @@
+"""The public Python interface. docs/api.md describes it."""
+
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+
+from polykata import checking, reports
+from polykata.checking.locating import locate
+from polykata.course import find_course
+from polykata.languages import language_named
+from polykata.model.errors import BadInput, Fault, PolykataError
+from polykata.model.verdict import Verdict
+from polykata.model.wording import suggestion
+
+__all__ = ["BadInput", "Fault", "PolykataError", "Verdict", "check", "generate", "report"]
+
+
+def check(
+    path: str | PathLike[str] = ".",
+    *,
+    course: str | PathLike[str] | None = None,
+    exercise: str | None = None,
+    language: str | None = None,
+    task: int | None = None,
+) -> Verdict:
+    """Judges the solution in a file or a folder."""
+    found = find_course(Path(course) if course else None, near=Path(path))
+    slug, chosen, solution = locate(found, Path(path), exercise, language)
+    suite = checking.suite_for(found, slug, chosen)
+    return checking.check(suite if task is None else checking.only_task(suite, task), solution)
+
+
+def generate(
+    course: str | PathLike[str],
+    slugs: Sequence[str] = (),
+    *,
+    language: str | None = None,
+    force: bool = False,
+    write: bool = True,
+) -> list[Path]:
+    """Brings a course's generated files up to date, and returns those that were not."""
+    from polykata.authoring.generate import plan_generation
+
+    chosen = language_named(language) if language else None
+    changes = plan_generation(find_course(Path(course)), slugs, chosen, force).changes
+    for change in changes if write else ():
+        change.apply()
+    return [change.path for change in changes]
+
+
+def report(verdict: Verdict, format: str = "text") -> str:
+    """The verdict as `polykata check --format` prints it, without colour."""
+    if format not in reports.FORMATS:
+        raise BadInput(f"there is no format `{format}`; {suggestion(format, reports.FORMATS)}")
+    return reports.report(verdict, format)
