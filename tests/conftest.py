@@ -1,7 +1,10 @@
 import os
+import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from courses import SAMPLE, Kata, case, exercise, task
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
@@ -15,3 +18,31 @@ def private_cache(tmp_path_factory):
     base = tmp_path_factory.getbasetemp()
     shared = base.parent if os.environ.get("PYTEST_XDIST_WORKER") else base
     os.environ["POLYKATA_CACHE"] = str(shared / "cache")
+
+
+@pytest.fixture
+def kata_of(tmp_path):
+    """Writes a course of one exercise, from YAML text and perhaps an example."""
+    return lambda *texts, **names: Kata.written(tmp_path / "course", *texts, **names)
+
+
+@pytest.fixture(scope="session")
+def pantry(tmp_path_factory):
+    """The sample course, generated. It is shared: change only `own_pantry`."""
+    root = shutil.copytree(SAMPLE, tmp_path_factory.mktemp("sample") / "course")
+    return Kata(root, "pantry").generated()
+
+
+@pytest.fixture
+def own_pantry(pantry, tmp_path):
+    return pantry.copied(tmp_path / "own")
+
+
+@pytest.fixture(scope="session")
+def trio(tmp_path_factory):
+    """Three tasks, `first`, `second` and `third`, that each return their argument. Shared."""
+    tasks = [
+        task(name, {"n": "int"}, "int", case(1, n=1), case(2, n=2), case(3, n=3), timeout=0.4)
+        for name in ("first", "second", "third")
+    ]
+    return Kata.written(tmp_path_factory.mktemp("trio"), exercise(*tasks)).generated()

@@ -222,6 +222,9 @@ class Driver:
                 return self.channel.send("unbound", takes)
         self.function = function
         self.values = Values(self.module, task["types"])
+        # To Python, 1, 1.0 and True are equal, so only their text shows such a change.
+        given_types = dumps([task["parameters"], task["types"]])
+        self.has_numbers = '"int"' in given_types or '"bool"' in given_types
         self.may_fail = task["returns"][0] == "result"
         return self.channel.send("bound", place)
 
@@ -235,7 +238,8 @@ class Driver:
             finally:
                 for position, argument in enumerate(arguments):
                     after = values.flatten(argument)
-                    if after != given[position]:
+                    before = given[position]
+                    if after != before or (self.has_numbers and repr(after) != repr(before)):
                         self.channel.send("changed", [position, after])
         except BaseException as error:
             self.report(error, as_error=self.may_fail and isinstance(error, ValueError))

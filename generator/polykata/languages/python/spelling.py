@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from keyword import iskeyword
 
 from polykata.languages.layout import Code, Group, Style, flat
+from polykata.languages.python.annotations import WIDTH, annotation, definition
 from polykata.languages.spelling import Spelling, quoted
 from polykata.model import types as t
+from polykata.model.signature import Signature
 
 # A solution of such a name would hide, or be hidden by, a module that pytest needs. Modules that
 # only some releases of Python have are listed, so that file names do not depend on the release.
@@ -15,7 +17,6 @@ _TAKEN_MODULES = (
     " msilib nis nntplib ossaudiodev pipes smtpd sndhdr spwd sunau telnetlib uu xdrlib"
 )
 _TAKEN_TYPES = {"Enum", "NotImplementedError", "ValueError"}
-_TYPES = {"string": "str", "char": "str", "map": "dict"}
 
 
 def _escape(point: int) -> str:
@@ -23,7 +24,7 @@ def _escape(point: int) -> str:
 
 
 class PythonSpelling(Spelling):
-    style = Style(width=88, indent=4, trailing_separator=True)
+    style = Style(width=WIDTH, indent=4, trailing_separator=True)
     nouns = {"bool": "True or False", "int": "an int", "map": "a dict"}  # noqa: RUF012
     absent = "None"
     mutable = True
@@ -51,19 +52,19 @@ class PythonSpelling(Spelling):
         return member.upper()
 
     def type(self, type_: t.Type) -> str:
-        match type_:
-            case t.EnumType() | t.RecordType():
-                return self.type_name(type_.name)
-            case t.ResultType():
-                return self.type(type_.item)
-            case t.OptionalType():
-                return f"{self.type(type_.item)} | None"
-            case _:
-                inner = [self.type(argument) for argument in t.arguments(type_)]
-                if isinstance(type_, t.SetType | t.MapType):
-                    inner[0] = inner[0].replace("frozenset[", "set[").replace("set[", "frozenset[")
-                word = _TYPES.get(t.keyword(type_), t.keyword(type_))
-                return f"{word}[{', '.join(inner)}]" if inner else word
+        return str(annotation(type_, self.type_name))
+
+    def field_line(self, name: str, type_: t.Type) -> str:
+        spelt = annotation(type_, self.type_name)
+        return spelt.outside_brackets(f"{self.name(name)}: ", indent=" " * self.style.indent)
+
+    def definition(self, signature: Signature) -> str:
+        parameters = {
+            self.name(name): annotation(type_, self.type_name)
+            for name, type_ in signature.parameters.items()
+        }
+        returns = annotation(signature.returns, self.type_name)
+        return definition(self.function(signature.function), parameters, returns)
 
     def scalar(self, value: bool | int | float | str, type_: t.Type | None) -> str:
         if isinstance(value, str):

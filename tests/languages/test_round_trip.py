@@ -1,0 +1,49 @@
+import tempfile
+from pathlib import Path
+
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+
+from courses import Kata
+from polykata.checking import suite_for
+from polykata.course import Course
+from polykata.execute import run
+from polykata.languages.layout import flat
+from polykata.model import wire
+from polykata.model.solution import Solution
+from polykata.model.types import notation
+from random_values import typed_values, types_in_yaml, value_in_yaml
+
+TASK = """
+  - title: Task
+    function: {name}
+    parameters: {{x: "{type}"}}
+    returns: "{type}"
+    cases:
+      - description: one
+        input: {{x: {value} }}
+        expected: {value}
+"""
+
+
+@settings(max_examples=20, phases=[Phase.generate])
+@given(st.tuples(*(typed_values(f"T{letter}") for letter in "abcdef")))
+def test_values_come_back_from_yaml_a_literal_and_the_child(drawn):
+    text = f"format: 1\nexercise: kata\ntitle: Kata\ntypes: {types_in_yaml(x for x, _ in drawn)}"
+    text += "\ntasks:" + "".join(
+        TASK.format(name=f"{way}{n}", type=notation(type_), value=value_in_yaml(value))
+        for n, (type_, value) in enumerate(drawn)
+        for way in ("echo", "literal")
+    )
+    with tempfile.TemporaryDirectory() as root:
+        kata = Kata.written(Path(root), text).generated()
+        source = kata.read("kata.py")
+        for n, (type_, value) in enumerate(drawn):
+            literal = flat(kata.language.spelling.literal(value, type_))
+            source += f"def echo{n}(x): return x\ndef literal{n}(x): return {literal}\n"
+        suite = suite_for(Course(kata.root), "kata", kata.language)
+    runs = run(suite, kata.language, Solution("kata.py", source))
+    sent = [wire.encode(value) for _, value in drawn for _ in range(2)]
+    assert [task.calls[0].expected for task in suite.tasks] == sent
+    assert [task.outcomes[0].value for task in runs] == sent
+    assert not any(task.outcomes[0].changed for task in runs)
