@@ -16,7 +16,7 @@ from polykata.model.outcome import StopReason
 from polykata.model.suite import Limits
 
 _CHUNK = 2**16
-_STRAY_KEPT = 2000
+_STRAY_KEPT = 2**16
 _FILE_BYTES = 64 * 2**20
 
 
@@ -43,7 +43,7 @@ class Child:
             )
         except OSError as error:
             raise Fault(f"cannot start {command.argv[0]} ({error.strerror}); try again") from None
-        _limit(self._process.pid, limits)
+        _limit(self._process.pid, limits.memory_bytes + command.runtime_bytes)
         self._pipes = [self._process.stdin, self._process.stdout, self._process.stderr]
         self._requests, self._replies, self._strays = (p.fileno() for p in self._pipes if p)
         os.set_blocking(self._requests, False)
@@ -80,8 +80,21 @@ class Child:
             self._pump()
         return self._lines.popleft()
 
+    def run_to_end(self, seconds: float) -> tuple[int, str]:
+        """For a compiler: its exit status, and the start of all that it wrote."""
+        self.allow(seconds, _STRAY_KEPT)
+        said = ""
+        try:
+            while True:
+                said += (self.receive() + "\n")[: _STRAY_KEPT - len(said)]
+        except Stop as stop:
+            if stop.reason != "exit":
+                raise
+        said += self._partial.decode(errors="replace") + self.stray_output()
+        return (1 if self._process.returncode is None else self._process.returncode), said
+
     def stray_output(self) -> str:
-        """The end of what went past the driver, such as the runtime's last words."""
+        """The start of what went past the driver, such as the runtime's last words."""
         return self._stray.decode(errors="replace")
 
     def close(self) -> None:
@@ -117,7 +130,7 @@ class Child:
 
     def _read_stray(self) -> None:
         if data := os.read(self._strays, _CHUNK):
-            self._stray = (self._stray + data)[-_STRAY_KEPT:]
+            self._stray += data[: _STRAY_KEPT - len(self._stray)]
         else:
             self._poll.unregister(self._strays)
 
@@ -137,7 +150,7 @@ class Child:
 
     def _how_it_ended(self) -> str:
         with suppress(subprocess.TimeoutExpired):
-            self._process.wait(1)
+            self._process.wait(10)
         if (self._strays, select.POLLIN) in [(d, e & select.POLLIN) for d, e in self._poll.poll(0)]:
             self._read_stray()
         code = self._process.returncode
@@ -146,13 +159,13 @@ class Child:
         return f"exit code {code}" if code >= 0 else signal.strsignal(-code) or f"signal {-code}"
 
 
-def _limit(pid: int, limits: Limits) -> None:
+def _limit(pid: int, memory_bytes: int) -> None:
     import resource
 
     if hasattr(resource, "prlimit"):
         for kind, most in (
             # Runtimes reserve gigabytes that they never touch, so cap data, not address space.
-            (resource.RLIMIT_DATA, limits.memory_bytes),
+            (resource.RLIMIT_DATA, memory_bytes),
             (resource.RLIMIT_FSIZE, _FILE_BYTES),
             (resource.RLIMIT_CORE, 0),
         ):

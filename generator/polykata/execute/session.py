@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from polykata.execute import protocol
+from polykata.execute.build import build
 from polykata.execute.child import Child, Stop
 from polykata.execute.stage import staged
 from polykata.languages.language import Language
@@ -35,7 +36,7 @@ class _Session:
         self._room = 0
 
     def run(self) -> Run:
-        if cause := self._start_child():
+        if cause := build(self._suite, self._language, self._folder) or self._start_child():
             return Unloadable(cause)
         tasks = self._suite.tasks
         runs = self._round([(x, [c for c in x.calls if c.kind != "hidden"]) for x in tasks])
@@ -162,6 +163,8 @@ class _Session:
     def _stopped(self, child: Child, stop: Stop | Garbled) -> Stopped:
         if isinstance(stop, Garbled):
             return Stopped("garbled", output=self._output)
+        if stop.reason == "exit" and (crash := self._language.crash(child.stray_output())):
+            return Stopped(crash.reason, crash.detail, self._output)
         return Stopped(stop.reason, stop.detail, self._output + child.stray_output())
 
 

@@ -1,10 +1,10 @@
-"""What polykata asks of a language."""
+"""What polykata asks of a language. docs/languages.md walks through it."""
 
 from __future__ import annotations
 
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
@@ -12,16 +12,25 @@ from polykata.files import decode_text
 from polykata.languages.spelling import Spelling
 from polykata.model.frozen import frozen
 from polykata.model.types import Type
+from polykata.model.values import Value
 
 if TYPE_CHECKING:
+    from polykata.languages.toolchain import Tool
+    from polykata.model.outcome import Raised, Stopped
     from polykata.model.suite import Suite
 
 
 @frozen
 class Command:
+    """Runs in the solution's scratch folder, which is also its HOME and its TMPDIR."""
+
     argv: tuple[str, ...]
     environment: dict[str, str]
     """All of it: nothing is inherited."""
+    reads: tuple[Path, ...] = ()
+    """All that it needs outside that folder and the system's own programs and libraries."""
+    runtime_bytes: int = 0
+    """Memory that the runtime needs for itself, on top of the solution's limit."""
 
 
 class Language(ABC):
@@ -31,10 +40,13 @@ class Language(ABC):
     comment: str
     """What begins a comment that runs to the end of the line."""
     spelling: Spelling
+    tools: tuple[Tool, ...] = ()
 
     @property
     def folder(self) -> Path:
         return Path(str(sys.modules[type(self).__module__].__file__)).parent
+
+    # Generating
 
     @abstractmethod
     def solution_path(self, slug: str) -> str:
@@ -44,17 +56,49 @@ class Language(ABC):
     def project_files(self, slug: str) -> dict[str, str]:
         """The native tests and the project's files: path, then the name of its template."""
 
-    @abstractmethod
-    def is_helper(self, path: PurePosixPath) -> bool:
-        """Whether a file in a solution's folder goes with it. Tests must not: they hold answers."""
-
-    @abstractmethod
-    def driver(self, suite: Suite, folder: Path) -> Command:
-        """The process that loads the solution staged in `folder`. See docs/architecture.md."""
-
     def cannot_hold(self, type_: Type) -> Iterator[tuple[str, str]]:
         """A problem and its remedy, if the language has no form for this type itself."""
         return iter(())
 
+    def cannot_write(self, scalar: Value, type_: Type) -> Iterator[tuple[str, str]]:
+        """The same for a number, a character or a string."""
+        return iter(())
+
+    # Judging
+
+    @abstractmethod
+    def is_helper(self, path: PurePosixPath) -> bool:
+        """Whether a file in a solution's folder goes with it. Tests must not: they hold answers."""
+
     def source_text(self, data: bytes, name: str) -> str:
         return decode_text(data, name)
+
+    def build(self, suite: Suite, folder: Path) -> Sequence[Command]:
+        """What compiles the solution staged in `folder`, once. It may put files there first."""
+        return ()
+
+    def compile_error(self, output: str, folder: Path) -> Raised | None:
+        """The student's mistake in the output of a failed build. None blames the toolchain."""
+        return None
+
+    @abstractmethod
+    def driver(self, suite: Suite, folder: Path) -> Command:
+        """The process that loads the solution and answers requests; again after each crash."""
+
+    def crash(self, last_words: str) -> Stopped | None:
+        """Why the driver died, if what the runtime wrote tells."""
+        return None
+
+    def notes(self) -> Sequence[str]:
+        """For `doctor`: what else the language needs, and whether it is there."""
+        return ()
+
+    # Native tests
+
+    @abstractmethod
+    def native_tests(self, folder: Path) -> Command:
+        """What a student runs in a copy of the exercise's folder. Its environment adds to ours."""
+
+    @abstractmethod
+    def failed_tests(self, output: str) -> set[tuple[int, str]]:
+        """From that command's output: the task's number and the case's identifier."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
+from polykata.model import values as v
 from polykata.model.frozen import field, frozen
 from polykata.model.values import Value
 
@@ -30,8 +31,10 @@ class BoolType(Bounded):
     pass
 
 
+@frozen
 class IntType(Bounded):
-    pass
+    bits: int | None = 32
+    """32, 64 or no limit: the least that holds its bounds and its cases."""
 
 
 class FloatType(Bounded):
@@ -166,3 +169,25 @@ def walk(types: Iterable[Type], _seen: set[str] | None = None) -> Iterator[Type]
 def declared(types: Iterable[Type]) -> list[EnumType | RecordType]:
     """The enums and records among the types, each after those that it uses."""
     return [type_ for type_ in walk(types) if isinstance(type_, EnumType | RecordType)]
+
+
+def scalars(value: Value, type_: Type) -> Iterator[tuple[Value, Type]]:
+    """The booleans, numbers, characters and strings in a value of the type."""
+    parts: Iterable[tuple[Value, Type]] = ()
+    match type_, value:
+        case _, None | v.ErrorValue() | v.EnumValue():
+            pass
+        case OptionalType() | ResultType(), _:
+            parts = [(value, type_.item)]
+        case ListType() | SetType(), v.Items(items):
+            parts = ((item, type_.item) for item in items)
+        case TupleType(), v.Items(items):
+            parts = zip(items, type_.items, strict=True)
+        case MapType(), v.MapValue(pairs):
+            parts = (part for pair in pairs for part in zip(pair, arguments(type_), strict=True))
+        case RecordType(), v.RecordValue(_, fields):
+            parts = ((item, type_.fields[name]) for name, item in fields)
+        case _:
+            yield value, type_
+    for part in parts:
+        yield from scalars(*part)

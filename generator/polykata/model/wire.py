@@ -14,6 +14,8 @@ from polykata.model.values import Value
 
 Encoded = NewType("Encoded", str)
 
+_INTS = {"int": 32, "int64": 64, "bigint": None}
+
 
 class Garbled(ValueError):
     """The text is not a value in this encoding."""
@@ -116,13 +118,15 @@ def type_to_json(type_: t.Type) -> Any:
     """`"int"`, `["list", "int"]` or `["named", "Point"]`. Bounds are left out."""
     if isinstance(type_, t.EnumType | t.RecordType):
         return ["named", type_.name]
+    if isinstance(type_, t.IntType):
+        return next(word for word, bits in _INTS.items() if bits == type_.bits)
     inner = [type_to_json(argument) for argument in t.arguments(type_)]
     return [t.keyword(type_), *inner] if inner else t.keyword(type_)
 
 
 def type_from_json(data: Any, named: dict[str, t.Type]) -> t.Type:
     if isinstance(data, str):
-        return t.SCALARS[data]()
+        return t.IntType(_INTS[data]) if data in _INTS else t.SCALARS[data]()
     word, *rest = data
     if word == "named":
         return named[rest[0]]

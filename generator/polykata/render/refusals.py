@@ -5,12 +5,45 @@ from functools import partial
 
 from polykata.languages.language import Language
 from polykata.model import types as t
+from polykata.model import wire
 from polykata.model.errors import Mistake, Place
-from polykata.model.exercise import Exercise
+from polykata.model.exercise import Exercise, Task
+from polykata.model.values import Value
+from polykata.model.wire import Encoded
 
 
 def refusals(exercise: Exercise, language: Language) -> list[Mistake]:
-    return [*_unheld_types(exercise, language), *_clashing_names(exercise, language)]
+    checks = (_unheld_types, _unwritable_cases, _clashing_names)
+    return [mistake for check in checks for mistake in check(exercise, language)]
+
+
+def unwritable_probes(task: Task, probes: Iterable[Encoded], language: Language) -> list[Mistake]:
+    if type(language).cannot_write is Language.cannot_write:
+        return []
+    return [
+        Mistake(place, f"a probe will not do: {problem}", "narrow the type's bounds")
+        for probe in probes
+        for value, type_, place in zip(
+            wire.decode_arguments(probe), task.signature.types(), task.type_places, strict=False
+        )
+        for problem, _ in _unwritable(value, type_, language)
+    ][:1]
+
+
+def _unwritable_cases(exercise: Exercise, language: Language) -> Iterator[Mistake]:
+    if type(language).cannot_write is Language.cannot_write:
+        return
+    for task in exercise.tasks:
+        for case in task.cases:
+            values = (*case.arguments, case.expected)
+            for value, type_ in zip(values, task.signature.types(), strict=True):
+                for problem, remedy in _unwritable(value, type_, language):
+                    yield Mistake(case.place, problem, remedy)
+
+
+def _unwritable(value: Value, type_: t.Type, language: Language) -> Iterator[tuple[str, str]]:
+    for scalar, of in t.scalars(value, type_):
+        yield from language.cannot_write(scalar, of)
 
 
 def _unheld_types(exercise: Exercise, language: Language) -> Iterator[Mistake]:

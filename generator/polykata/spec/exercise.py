@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from polykata.model.errors import Mistakes
 from polykata.model.exercise import DEFAULT_LANGUAGE, FORMAT, Exercise
+from polykata.model.frozen import replace
 from polykata.spec import keys, scalars
 from polykata.spec.declarations import read_declarations
 from polykata.spec.document import compose
@@ -12,6 +13,7 @@ from polykata.spec.log import Log
 from polykata.spec.nodes import Scalar, excerpt
 from polykata.spec.sections import Section, check_name, section
 from polykata.spec.tasks import read_tasks
+from polykata.spec.widths import widened
 
 
 def read_exercise(text: str, file: str, slug: str, languages: Collection[str]) -> Exercise:
@@ -40,7 +42,7 @@ def read_exercise(text: str, file: str, slug: str, languages: Collection[str]) -
     )
     if log.mistakes:
         raise Mistakes(log.mistakes)
-    return exercise
+    return replace(exercise, tasks=tuple(map(widened, tasks)))
 
 
 def _check_format(given: Section) -> None:

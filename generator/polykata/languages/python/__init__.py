@@ -45,6 +45,15 @@ class Python(Language):
         argv = (sys.executable, *flags, str(self.folder / "driver.py"))
         return Command(argv, {"PYTHONHASHSEED": "0", **needed})
 
+    def native_tests(self, folder: Path) -> Command:
+        options = ("-q", "-rf", "--tb=short", "-p", "no:cacheprovider", "-c", os.devnull)
+        argv = (sys.executable, "-m", "pytest", *options, f"--rootdir={folder}", str(folder))
+        return Command(argv, {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTHONHASHSEED": "0"})
+
+    def failed_tests(self, output: str) -> set[tuple[int, str]]:
+        found = re.findall(r"^FAILED .*?::test_task_(\d+)_(\w+)", output, re.MULTILINE)
+        return {(int(number), identifier) for number, identifier in found}
+
     def cannot_hold(self, type_: t.Type) -> Iterator[tuple[str, str]]:
         if isinstance(type_, t.SetType | t.MapType):
             for part in t.walk(t.arguments(type_)[:1]):

@@ -1,0 +1,33 @@
+"""Compiles a staged solution, in a language that needs it."""
+
+from pathlib import Path
+
+from polykata.execute.child import Child, Stop
+from polykata.languages.language import Language
+from polykata.model.errors import Fault
+from polykata.model.frozen import replace
+from polykata.model.outcome import Raised
+from polykata.model.suite import Suite
+from polykata.model.wording import printable, shortened
+
+_SECONDS = 60
+
+
+def build(suite: Suite, language: Language, folder: Path) -> Raised | None:
+    """Returns the compile error, if there is one."""
+    for command in language.build(suite, folder):
+        child = Child(command, folder, suite.limits)
+        try:
+            code, output = child.run_to_end(_SECONDS)
+        except Stop:
+            return Raised(f"compiling took more than {_SECONDS} seconds; simplify the code", None)
+        finally:
+            child.close()
+        if code:
+            if error := language.compile_error(output, folder):
+                return replace(error, message=printable(shortened(error.message.strip(), 4000)))
+            raise Fault(
+                f"the {language.title} compiler failed without naming a mistake in the solution;"
+                f" run `polykata doctor`\n{output[-2000:].strip()}"
+            )
+    return None

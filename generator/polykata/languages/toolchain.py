@@ -1,0 +1,159 @@
+"""Finds a language's programs, and builds what all its solutions share."""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+from polykata.files import cache_folder, write_atomically
+from polykata.model.errors import Fault
+from polykata.model.frozen import frozen
+
+_SEAL = ".seal"
+
+
+@frozen
+class Tool:
+    program: str
+    minimum: tuple[int, ...]
+    version_arguments: tuple[str, ...]
+    version_pattern: str
+    """Its first group is the version, with dots."""
+    website: str
+
+    @property
+    def advice(self) -> str:
+        least = ".".join(map(str, self.minimum))
+        conda = Path(__file__).with_name("environment.yml")
+        return (
+            f"install {least} or newer from {self.website}, or every toolchain with"
+            f" `conda env create -f {conda}` and `conda activate polykata`"
+        )
+
+    def find(self) -> tuple[Path, str]:
+        """Its path and version. Raises Fault, with advice, if it is missing or too old."""
+        return _find(self, os.environ.get("PATH", os.defpath))
+
+    @property
+    def path(self) -> Path:
+        return self.find()[0]
+
+
+@cache
+def _find(tool: Tool, search: str) -> tuple[Path, str]:
+    from shutil import which
+
+    if not (found := which(tool.program, path=search)):
+        raise Fault(f"`{tool.program}` is not on PATH; {tool.advice}")
+    path = Path(found).absolute()
+    version = _version(tool, path)
+    if tuple(map(int, version.split("."))) < tool.minimum:
+        raise Fault(f"{path}: version {version} is too old; {tool.advice}")
+    return path, version
+
+
+def _version(tool: Tool, path: Path) -> str:
+    """Asking can take as long as a whole check, so the answer is kept while the file stays."""
+    status = path.stat()
+    stamp = f"{path} {status.st_ino} {status.st_size} {status.st_ctime_ns}"
+    kept = cache_folder() / "versions" / sha256(os.fsencode(stamp)).hexdigest()[:24]
+    with suppress(OSError, ValueError):
+        version, mark = kept.read_text().split()
+        if mark == "ok" and tuple(map(int, version.split("."))) >= tool.minimum:
+            return version
+    try:
+        said = output_of([str(path), *tool.version_arguments], Path(os.sep))
+    except Fault as error:
+        raise Fault(f"{path}: does not run; {tool.advice}\n{error}") from None
+    if not (match := re.search(tool.version_pattern, said)):
+        raise Fault(f"{path}: does not tell its version; {tool.advice}")
+    # A version manager's shim stays the same file when what it runs changes.
+    if "shims" not in path.parts:
+        with suppress(OSError):
+            write_atomically(kept, f"{match[1]} ok")
+    return match[1]
+
+
+def output_of(argv: Sequence[str], folder: Path, environment: Mapping[str, str] = {}) -> str:
+    """Runs a toolchain on polykata's own files, never on a solution. Raises Fault if it fails."""
+    import subprocess
+
+    try:
+        done = subprocess.run(
+            argv,
+            cwd=folder,
+            env={**os.environ, "LANG": "C.UTF-8", **environment},
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            timeout=600,
+            check=False,
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise Fault(f"{argv[0]} failed ({error}); run `polykata doctor`") from None
+    said = done.stdout.decode(errors="replace")
+    if done.returncode:
+        raise Fault(f"{argv[0]} failed; run `polykata doctor`\n{said[-2000:].strip()}")
+    return said
+
+
+def built_once(name: str, inputs: Iterable[str | bytes], build: Callable[[Path], object]) -> Path:
+    """A folder that `build` has filled, kept for as long as the inputs are the same.
+
+    The folder moves after it is built, so nothing in it may hold its path.
+    """
+    import shutil
+    import tempfile
+
+    parts = [part if isinstance(part, bytes) else os.fsencode(part) for part in inputs]
+    key = sha256(b"".join(sha256(part).digest() for part in parts)).hexdigest()[:24]
+    folder = cache_folder() / "builds" / f"{name}-{key}"
+    if folder in _checked and _checked[folder].is_dir():
+        return _checked[folder]
+    if not _is_whole(folder):
+        try:
+            folder.parent.mkdir(parents=True, exist_ok=True)
+            draft = Path(tempfile.mkdtemp(prefix=".draft-", dir=folder.parent))
+        except OSError:
+            draft = Path(tempfile.mkdtemp(prefix="polykata-"))
+        import atexit
+
+        atexit.register(shutil.rmtree, draft, ignore_errors=True)
+        build(draft)
+        (draft / _SEAL).write_bytes(_seal(draft))
+        if not _is_whole(folder):
+            shutil.rmtree(folder, ignore_errors=True)
+        try:
+            draft.rename(folder)
+        except OSError:  # The cache is read-only, or another process was quicker.
+            return _checked.setdefault(folder, draft)
+    _checked[folder] = folder
+    return folder
+
+
+_checked: dict[Path, Path] = {}
+
+
+def _is_whole(folder: Path) -> bool:
+    try:
+        return (folder / _SEAL).read_bytes() == _seal(folder)
+    except OSError:
+        return False
+
+
+def _seal(folder: Path) -> bytes:
+    digest = sha256()
+    for path in sorted(folder.rglob("*")):
+        if path.is_file() and path.name != _SEAL:
+            digest.update(
+                os.fsencode(path.relative_to(folder)) + sha256(path.read_bytes()).digest()
+            )
+    return digest.hexdigest().encode()
+
+
+def on_own_descriptors(*argv: str) -> tuple[str, ...]:
+    """For a runtime that cannot move them itself: requests come on 3, and replies go to 4."""
+    return ("/bin/sh", "-c", 'exec "$@" 3<&0 4>&1 </dev/null 1>&2', "sh", *argv)
