@@ -2,12 +2,15 @@
 
 import shutil
 import sys
+from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
 from benchmarks.measuring import Job
+from polykata.checking import suite_for
 from polykata.course import Course
-from polykata.languages import language_named
+from polykata.languages import language_named, language_names
+from polykata.model.errors import Fault
 
 COURSE = Course(Path(__file__).parents[1])
 POLYKATA = Path(sys.executable).with_name("polykata")
@@ -37,6 +40,10 @@ class Solved:
     def check(self) -> Job:
         return Job([POLYKATA, "check", "--course", COURSE.root], self.folder, before=self.edit)
 
+    def native_tests(self) -> Job:
+        command = self.language.native_tests(self.folder)
+        return Job(command.argv, self.folder, command.environment, self.edit)
+
     def pytest(self) -> Job:
         options = ["-q", "-p", "no:cacheprovider", "-p", "no:hypothesispytest"]
         argv: list[str | Path] = [
@@ -45,3 +52,16 @@ class Solved:
             *self.folder.glob("*_test.py"),
         ]
         return Job(argv, self.folder, {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}, self.edit)
+
+
+def solved_in_other_languages(scratch: Path) -> Iterator[Solved]:
+    """Falls back on an exercise without imports where a language's library cannot be had."""
+    for name in language_names()[1:]:
+        for slug in (SLUG, "tisbury-treasure-hunt"):
+            try:
+                suite_for(COURSE, slug, language_named(name))
+            except Fault as fault:
+                print(f"not measured: {slug} in {name}: {fault}")
+            else:
+                yield Solved(scratch, name, slug)
+                break

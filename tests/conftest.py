@@ -1,10 +1,12 @@
 import os
 import shutil
+import tempfile
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from courses import SAMPLE, Kata, case, exercise, task
+from toolchains import need
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
@@ -12,12 +14,18 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-@pytest.fixture(scope="session", autouse=True)
-def private_cache(tmp_path_factory):
-    """Tests never touch the user's cache. Parallel workers share one."""
-    base = tmp_path_factory.getbasetemp()
-    shared = base.parent if os.environ.get("PYTEST_XDIST_WORKER") else base
-    os.environ["POLYKATA_CACHE"] = str(shared / "cache")
+def pytest_configure(config):
+    """Tests never touch the user's cache. Parallel workers inherit this one."""
+    if not os.environ.get("PYTEST_XDIST_WORKER"):
+        cache = tempfile.TemporaryDirectory(prefix="polykata-tests-")
+        config.add_cleanup(cache.cleanup)
+        os.environ["POLYKATA_CACHE"] = cache.name
+
+
+def pytest_runtest_setup(item):
+    for marker in item.iter_markers("toolchain"):
+        for language in marker.args:
+            need(language)
 
 
 @pytest.fixture

@@ -13,9 +13,9 @@ from polykata.languages import language_named
 from polykata.languages.language import Language
 from polykata.model.errors import BadInput, Mistake, Mistakes, Place
 from polykata.model.exercise import Exercise
-from polykata.probe import refreshed_probes
+from polykata.probe import refreshed_probes, stored_probes
 from polykata.render.folder import Rendered, render
-from polykata.render.refusals import refusals
+from polykata.render.refusals import probe_refusals, refusals
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,11 @@ def _plan_exercise(
         raise Mistakes(mistakes)
     path = course.probes_path(exercise.slug)
     strategies = strategies_of(course, exercise.slug)
-    plan.want(path, refreshed_probes(exercise, text_if_present(path), strategies))
+    text = refreshed_probes(exercise, text_if_present(path), strategies)
+    probes = stored_probes(exercise, text, shown(path), strategies)
+    if mistakes := [mistake for x in languages for mistake in probe_refusals(exercise, probes, x)]:
+        raise Mistakes(mistakes)
+    plan.want(path, text)
     for language in languages:
         folder = course.folder(exercise.slug, language)
         plan_folder(plan, folder, exercise, language, rendered(course, exercise, language), force)

@@ -16,6 +16,7 @@ PASSED, FAILED, BAD_INPUT, FAULT = range(4)
 COMMANDS = {
     "check": "judge one solution",
     "generate": "render stubs, tests and instructions, and draw probes",
+    "doctor": "list the toolchains found, and how to get the rest",
 }
 
 

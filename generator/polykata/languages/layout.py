@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from polykata.model.frozen import frozen
+from polykata.model.wording import width
 
 
 class Group:
@@ -50,12 +51,12 @@ def fitted(code: Code, style: Style, indent: int = 0) -> str:
 
 def _fitted(code: Code, style: Style, indent: int, room: int) -> str:
     line = flat(code)
-    if isinstance(code, str) or len(line) <= room:
+    if isinstance(code, str) or width(line) <= room:
         return line
     if isinstance(code, tuple):
         last = max((at for at, part in enumerate(code) if not isinstance(part, str)), default=0)
         before, after = flat(code[:last]), flat(code[last + 1 :])
-        return before + _fitted(code[last], style, indent, room - len(before + after)) + after
+        return before + _fitted(code[last], style, indent, room - width(before + after)) + after
     inner = indent + style.indent
     lines = [" " * inner + _fitted(x, style, inner, style.width - inner - 1) for x in code.items]
     if not lines:

@@ -51,3 +51,13 @@ def printable(text: str) -> str:
 
 def shortened(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def width(text: str) -> int:
+    """Columns on a terminal."""
+    if text.isascii():
+        return len(text)
+    import unicodedata
+
+    visible = (char for char in text if not unicodedata.combining(char))
+    return sum(2 if unicodedata.east_asianwidth(char) in "WF" else 1 for char in visible)

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import islice
 
 from polykata.languages.language import Language
 from polykata.model import types as t
 from polykata.model import wire
 from polykata.model.errors import Mistake, Place
-from polykata.model.exercise import Exercise, Task
+from polykata.model.exercise import Exercise
 from polykata.model.values import Value
 from polykata.model.wire import Encoded
 
@@ -17,17 +18,21 @@ def refusals(exercise: Exercise, language: Language) -> list[Mistake]:
     return [mistake for check in checks for mistake in check(exercise, language)]
 
 
-def unwritable_probes(task: Task, probes: Iterable[Encoded], language: Language) -> list[Mistake]:
+def probe_refusals(
+    exercise: Exercise, probes: dict[str, tuple[Encoded, ...]], language: Language
+) -> Iterator[Mistake]:
     if type(language).cannot_write is Language.cannot_write:
-        return []
-    return [
-        Mistake(place, f"a probe will not do: {problem}", "narrow the type's bounds")
-        for probe in probes
-        for value, type_, place in zip(
-            wire.decode_arguments(probe), task.signature.types(), task.type_places, strict=False
+        return
+    for task in exercise.tasks:
+        found = (
+            Mistake(place, f"a probe will not do: {problem}", "narrow the type's bounds")
+            for probe in probes.get(task.signature.function, ())
+            for value, type_, place in zip(
+                wire.decode_arguments(probe), task.signature.types(), task.type_places, strict=False
+            )
+            for problem, _ in _unwritable(value, type_, language)
         )
-        for problem, _ in _unwritable(value, type_, language)
-    ][:1]
+        yield from islice(found, 1)
 
 
 def _unwritable_cases(exercise: Exercise, language: Language) -> Iterator[Mistake]:

@@ -1,9 +1,7 @@
 """For a person: the tasks as a checklist, the first failure in full, and the score."""
 
-import unicodedata
-
 from polykata.model.verdict import Failure, TaskVerdict, Verdict
-from polykata.model.wording import counted, number, printable, shortened
+from polykata.model.wording import counted, number, printable, shortened, width
 
 _BOLD, _DIM, _RED, _GREEN = "1", "2", "31", "32"
 _PLACE_COLUMN = 46
@@ -38,7 +36,7 @@ def failure_lines(failure: Failure, output: str = "", colour: bool = False) -> l
         lines.append(f"got       {_painted(failure.actual, _RED, colour)}")
     if failure.mark:
         start, end = failure.mark
-        before, span = _width(failure.actual[:start]), _width(failure.actual[start:end])
+        before, span = width(failure.actual[:start]), width(failure.actual[start:end])
         carets = " " * (10 + before) + _painted("^" * max(span, 1), _RED, colour)
         if before + span + len(failure.message) < 86:
             lines.append(f"{carets} {failure.message}")
@@ -51,7 +49,7 @@ def failure_lines(failure: Failure, output: str = "", colour: bool = False) -> l
         code = failure.source.lstrip()
         lines.append(_painted(where, _DIM, colour) + code)
         if (column := failure.place.column - 1 - (len(failure.source) - len(code))) >= 0:
-            lines.append(" " * _width(where + code[:column]) + _painted("^", _RED, colour))
+            lines.append(" " * width(where + code[:column]) + _painted("^", _RED, colour))
     if output:
         lines += ["printed:", *(f"  {line}" for line in output.rstrip("\n").split("\n"))]
     return lines
@@ -62,7 +60,7 @@ def _task_lines(task: TaskVerdict, in_full: bool, colour: bool) -> list[str]:
     case = task.first_failed
     if not case or not case.failure:
         return [f"{_painted('✓', _GREEN, colour)} {title}"]
-    heading = f"{_painted('✗', _RED, colour)} {title}{' ' * max(_PLACE_COLUMN - _width(title), 2)}"
+    heading = f"{_painted('✗', _RED, colour)} {title}{' ' * max(_PLACE_COLUMN - width(title), 2)}"
     if not in_full:
         gist = shortened(case.failure.message.partition("\n")[0].partition(";")[0], 50)
         return [heading + _painted(gist, _DIM, colour)]
@@ -84,11 +82,3 @@ def _one_line(text: str) -> str:
 
 def _painted(text: str, code: str, colour: bool) -> str:
     return f"\x1b[{code}m{text}\x1b[0m" if colour else text
-
-
-def _width(text: str) -> int:
-    """Columns on a terminal."""
-    if text.isascii():
-        return len(text)
-    visible = (char for char in text if not unicodedata.combining(char))
-    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in visible)

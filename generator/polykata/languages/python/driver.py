@@ -224,7 +224,7 @@ class Driver:
         self.values = Values(self.module, task["types"])
         # To Python, 1, 1.0 and True are equal, so only their text shows such a change.
         given_types = dumps([task["parameters"], task["types"]])
-        self.has_numbers = '"int"' in given_types or '"bool"' in given_types
+        self.has_numbers = "int" in given_types or '"bool"' in given_types
         self.may_fail = task["returns"][0] == "result"
         return self.channel.send("bound", place)
 

@@ -1,0 +1,1 @@
+generator/polykata/languages/environment.yml

@@ -1,0 +1,44 @@
+"""Runs an exercise's native tests, as a student would. They never grade: only the judge does."""
+
+import os
+import signal
+import subprocess
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from polykata.languages.language import Language
+
+_SECONDS = 300
+
+
+class NativeResult(NamedTuple):
+    passed: bool
+    failed: set[tuple[int, str]]
+    """Task numbers and case identifiers. Empty too if the tests did not get to run."""
+    output: str
+
+
+def run_native_tests(language: Language, folder: Path) -> NativeResult:
+    """`folder` is a copy: the toolchain builds in it. This is for trusted code only."""
+    command = language.native_tests(folder)
+    with subprocess.Popen(
+        command.argv,
+        cwd=folder,
+        env={**os.environ, **command.environment},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+        start_new_session=True,
+    ) as process:
+        try:
+            output = process.communicate(timeout=_SECONDS)[0]
+        except subprocess.TimeoutExpired:
+            return NativeResult(False, set(), f"the tests did not end in {_SECONDS} seconds")
+        finally:
+            with suppress(OSError, AttributeError):
+                os.killpg(process.pid, signal.SIGKILL)
+            process.kill()
+    return NativeResult(process.returncode == 0, language.failed_tests(output), output)

@@ -1,0 +1,42 @@
+import platform
+import sys
+from argparse import ArgumentParser, Namespace
+
+from polykata.cli import PASSED, terminal
+from polykata.course import find_course
+from polykata.files import cache_folder
+from polykata.languages import language_named, language_names
+from polykata.languages.language import Language
+from polykata.model.errors import Fault
+from polykata.model.wording import counted
+from polykata.version import __version__
+
+
+def add_options(parser: ArgumentParser) -> None:
+    pass
+
+
+def run(options: Namespace) -> int:
+    course = find_course(options.course)
+    terminal.say(f"polykata {__version__} on {platform.system()} {platform.machine()}")
+    terminal.say(f"course  {course.root} ({counted(len(course.slugs), 'exercise')})")
+    terminal.say(f"cache   {cache_folder()}\n")
+    for name in language_names():
+        terminal.say(_about(language_named(name)))
+    return PASSED
+
+
+def _about(language: Language) -> str:
+    lines, ready = [], True
+    for tool in language.tools:
+        try:
+            path, version = tool.find()
+            lines.append(f"{tool.program} {version}  {path}")
+        except Fault as fault:
+            lines += str(fault).replace("; ", "\n", 1).splitlines()
+            ready = False
+    if not language.tools:
+        lines.append(f"{platform.python_version()}, which runs polykata  {sys.executable}")
+    if ready:
+        lines += language.notes()
+    return "\n    ".join([f"{'✓' if ready else '✗'} {language.title}", *lines])

@@ -1,0 +1,213 @@
+"""What every language must do, with its real toolchain."""
+
+import math
+
+import pytest
+
+from courses import Kata, case, exercise, task
+from polykata.course import Course
+from polykata.languages.layout import flat
+from toolchains import LANGUAGES, natively, need, sources
+
+pytestmark = pytest.mark.parametrize("language", LANGUAGES)
+
+HARD_TEXT = 'a "b" \\n #{x} $y {z} %s ~p `c` (* *) """ \'d\' é'
+STRINGS = [
+    *("", " ", HARD_TEXT, "\\", "#{", "line\nbreak\r\n\ttab", "\0\x01\x1b\x7f", "\\u0041"),
+    *("😀👩‍👩‍👧", "e\u0301", "日本語", "\u2028\u202e\ufeff\xa0\x85", "\U0010ffff", "no", "007"),
+]
+RESERVED = [
+    *("from", "end", "type", "to", "test", "echo", "val", "base", "class", "fn", "let", "do"),
+    *("in", "nil", "true", "when", "use", "pub", "match", "module", "lambda", "todo", "mod"),
+]
+TYPES = {
+    "Colour": {"enum": ["red", "dark_green", "type", "none", "ok", "nil"]},
+    "Point": {"record": {"x": "int", "end": "string", "colour": "Colour"}},
+    "Result": {"record": {"corner": "Point", "sizes": "list[float]"}},
+}
+POINT = {"x": -1, "end": "a", "colour": "dark_green"}
+PLAIN = {
+    "bool": [True, False],
+    "int": [0, -1, 7, 2**31 - 1, -(2**31)],
+    "tuple[int, int]": [[2**31, 0], [2**63 - 1, 1], [-(2**63), -1]],
+    "list[int]": [[], [2**63, -(10**40), 1]],
+    "float": [0.0, -1.5, 0.1, 3.0, 1e10, 1e16, -1e-7, 1.7976931348623157e308, 5e-324],
+    "string": STRINGS,
+    "char": ["a", "'", '"', "\\", "\n", "\0", "#", "é", "語"],
+    "tuple[string, tuple[int, char], list[list[bool]]]": [["a", [1, "C"], [[], [True]]]],
+    "Colour": TYPES["Colour"]["enum"],
+    "Point": [POINT],
+    "Result": [{"corner": POINT, "sizes": []}, {"corner": POINT, "sizes": [1.0]}],
+}
+COLLECTIONS = {
+    "set[string]": [[], ["b", "a", "B"], STRINGS],
+    "set[int]": [list(range(40, -5, -1))],
+    "set[tuple[int, set[Colour]]]": [[[1, []], [1, ["red", "nil"]]]],
+    "set[Point]": [[POINT, {**POINT, "x": 2}]],
+    "map[string, list[int]]": [{}, {"b": [], "a": [1], HARD_TEXT: [2, 3]}],
+    "map[int, map[Colour, float]]": [{2: {}, -1: {"ok": 0.5}}],
+    "optional[int]": [None, 0, -1],
+    "optional[bool]": [None, False],
+    "optional[list[optional[string]]]": [None, [], [None, "null"]],
+}
+
+
+def generated(kata_of, language, *tasks, **keys):
+    text = exercise(*tasks, languages=[language], **keys)
+    kata = kata_of(text, language=language).generated()
+    need(language, kata.stub.read_text(encoding="utf-8"))
+    return kata
+
+
+def solved(kata: Kata, *bodies):
+    return sources(kata.language.name).solution(kata.stub.read_text(encoding="utf-8"), list(bodies))
+
+
+def first_answer(kata, number):
+    """The expected value of a task's first case, as a literal."""
+    read = Course(kata.root).exercise(kata.slug).tasks[number]
+    return flat(kata.language.spelling.literal(read.cases[0].expected, read.signature.returns))
+
+
+def assert_passes_both_ways(kata, source):
+    judged = kata.judged(source)
+    assert judged.data["error"] is None, judged.data["error"]
+    assert {name: judged.failure(name) for name in judged.failed} == {}
+    native = natively(kata, source)
+    assert native.passed, native.output
+
+
+@pytest.mark.parametrize("table", [PLAIN, COLLECTIONS], ids=["plain", "collections"])
+def test_each_type_round_trips(language, table, kata_of):
+    """Once through the driver and back, and once from a literal, so that no fault cancels out."""
+    exact = {"tolerance": 0}
+    same = [
+        task(f"same_{n}", {"value": of}, of, *(case(x, value=x) for x in values), **exact)
+        for n, (of, values) in enumerate(table.items())
+    ]
+    fixed = [
+        task(f"fixed_{n}", {}, f"list[{of}]", case(values), **exact)
+        for n, (of, values) in enumerate(table.items())
+    ]
+    kata = generated(kata_of, language, *same, *fixed, types=TYPES)
+    literals = [first_answer(kata, len(same) + n) for n in range(len(fixed))]
+    assert_passes_both_ways(kata, solved(kata, *["value"] * len(same), *literals))
+
+
+def test_reserved_words_and_hard_text_are_safe(language, kata_of):
+    tasks = [
+        task(
+            word,
+            {word: "int", "unused": "bool"},
+            "int",
+            case(1, HARD_TEXT, **{word: 1, "unused": True}),
+            case(2, HARD_TEXT + "!", **{word: 2, "unused": True}),
+            title=HARD_TEXT,
+        )
+        for word in [*RESERVED, "main", "max", "list", "inspect"]
+    ]
+    kata = generated(kata_of, language, *tasks, title=HARD_TEXT)
+    names = [kata.language.spelling.name(each["function"]) for each in tasks]
+    assert_passes_both_ways(kata, solved(kata, *names))
+
+
+def test_native_tests_and_the_judge_agree_on_each_case(language, kata_of):
+    def constant(name, returns, *answers, **rules):
+        cases = [case(answer, n=n) for n, answer in enumerate(answers)]
+        return task(name, {"n": "int"}, returns, *cases, **rules)
+
+    near, far = [[0.1 + 0.2, 1]], [[0.31, 1]]
+    kata = generated(
+        kata_of,
+        language,
+        constant("close", "list[tuple[float, int]]", near, [[0.3, 1]], far),
+        constant("rough", "float", 1.0, 1.05, 1.2, tolerance=0.1),
+        constant("unordered", "list[int]", [1, 2, 2], [2, 1, 2], [1, 1, 2], any_order=True),
+        constant("ordered", "list[int]", [1, 2], [1, 2], [2, 1]),
+        constant("fine", "result[int]", 1, 1, ValueError("no")),
+        constant("both", "result[list[float]]", [1.0, 2.0], [2.0, 1.0], [1.0], any_order=True),
+    )
+    source = solved(kata, *(first_answer(kata, n) for n in range(6)))
+    for judged in kata.judged(source).data["tasks"]:
+        assert [x["status"] for x in judged["cases"]] == ["pass", "pass", "fail"], judged
+    native = natively(kata, source)
+    assert not native.passed
+    assert native.failed == {(number, "case_3") for number in range(1, 7)}, native.output
+
+
+def test_the_stub_loads_and_passes_nothing(language, kata_of):
+    kata = generated(
+        kata_of,
+        language,
+        task("plain", {"n": "int"}, "int", case(0, n=0)),
+        task("failing", {}, "result[int]", case(ValueError("no"))),
+    )
+    judged = kata.judged(kata.stub)
+    assert [judged.failure(name)["kind"] for name in judged.tasks] == ["unwritten"] * 2
+    native = natively(kata, kata.stub.read_text(encoding="utf-8"))
+    assert (native.passed, native.failed) == (False, {(1, "case_1"), (2, "case_1")}), native.output
+
+
+def identities(kata_of, language, *names):
+    cases = [case(1, n=1), case(2, n=2)]
+    return generated(
+        kata_of, language, *(task(name, {"n": "int"}, "int", *cases, timeout=1) for name in names)
+    )
+
+
+def line_of(source, text):
+    return source[: source.index(text)].count("\n") + 1
+
+
+def test_each_mishap_costs_only_its_task(language, kata_of):
+    code = sources(language)
+    names = ["loops", "halts", "raises", "misnamed", "prints", "right"]
+    kata = identities(kata_of, language, *names)
+    bodies = [code.LOOP, code.HALT, code.RAISE, "n", code.printing("a note", "0"), "n"]
+    source = solved(kata, *bodies)
+    source = source.replace("misnamed(", "misnaemd(").replace("let misnamed", "let misnaemd")
+    judged = kata.judged(source)
+
+    assert judged.failed == names[:-1]
+    assert "time limit of 1 second" in judged.message("loops")
+    assert judged.failure("halts")["kind"] == "stopped"
+    raised = judged.failure("raises")
+    assert raised["kind"] == "raised"
+    assert raised["place"]["line"] == line_of(source, code.RAISE)
+    assert raised["place"]["file"] == kata.stub.name
+    assert "`misnaemd`" in judged.message("misnamed")
+    assert [x["output"] for x in judged.tasks["prints"]["cases"]] == ["a note\n"] * 2
+    assert [x["output"] for x in judged.tasks["right"]["cases"]] == [""] * 2
+
+
+def test_endless_allocation_meets_the_memory_limit(language, kata_of):
+    cases = [case(1, n=1)]
+    tasks = [task(name, {"n": "int"}, "int", *cases, timeout=30) for name in ("grows", "right")]
+    kata = generated(kata_of, language, *tasks)
+    judged = kata.judged(solved(kata, sources(language).ALLOCATE, "n"))
+    assert judged.failed == ["grows"]
+    assert "memory limit" in judged.message("grows")
+
+
+def test_a_compile_error_shows_the_students_line_and_nothing_of_ours(language, kata_of):
+    kata = identities(kata_of, language, "right", "broken")
+    source = solved(kata, "n", sources(language).BROKEN)
+    verdict = kata.judged(source).data
+    assert (verdict["status"], verdict["score"]) == ("error", 0)
+    assert verdict["error"]["place"]["file"] == kata.stub.name
+    assert verdict["error"]["place"]["line"] == line_of(source, sources(language).BROKEN)
+    assert not any(word in str(verdict["error"]).lower() for word in ("polykata", "driver", "/tmp"))
+
+
+def test_what_a_language_cannot_hold_is_refused_at_its_line_or_else_works(language, kata_of):
+    for of, value in [("char", "😀"), ("float", math.inf), ("set[list[int]]", [[1], []])]:
+        text = exercise(task("same", {"x": of}, of, case(value, x=value)), languages=[language])
+        kata = kata_of(text, language=language)
+        done = kata.run("generate")
+        if done.status == 0:
+            need(language, kata.stub.read_text(encoding="utf-8"))
+            assert kata.judged(solved(kata, "x")).failed == []
+        else:
+            assert done.status == 2
+            assert "kata.yaml:" in done.err
+            assert kata.language.title in done.err or "BEAM" in done.err or "Erlang" in done.err
