@@ -1,0 +1,109 @@
+"""What the languages on Erlang's virtual machine share: one driver, and its limits.
+
+A language adds an Erlang module with the behaviour that polykata_language.erl describes.
+"""
+
+from __future__ import annotations
+
+import math
+import os
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from polykata.languages.language import Command, Language
+from polykata.languages.toolchain import Tool, built_once, on_own_descriptors, output_of
+
+if TYPE_CHECKING:
+    from polykata.model.outcome import Stopped
+    from polykata.model.types import Type
+    from polykata.model.values import Value
+
+ERLANG = Tool(
+    "erl",
+    (27,),
+    ("-noshell", "-eval", 'io:format("OTP ~s~n", [erlang:system_info(otp_release)]), halt().'),
+    r"OTP (\d+)",
+    "https://www.erlang.org/downloads",
+)
+
+# One scheduler of each kind, none of which spins while it waits: time is processor time.
+_LEAN = (
+    "+S 1:1 +SDcpu 1:1 +SDio 1 +A 1 +sbwt none +sbwtdcpu none +sbwtdio none +P 65536 +Q 1024"
+    " +MIscs 64 +JMsingle true +fnu +Bd -noinput -mode minimal -boot no_dot_erlang"
+)
+_RUNTIME_BYTES = 192 * 2**20
+_COMPILE = """
+    [{ok, _} = compile:file(File, [report, deterministic]) || File <- init:get_plain_arguments()],
+    Homes = [code:root_dir(), 0, os:getenv("BINDIR")],
+    ok = file:write_file("homes", unicode:characters_to_binary(Homes)),
+    halt().
+"""
+
+
+class BeamLanguage(Language):
+    def node(self, module: str, code: Sequence[Path] = (), reads: Sequence[Path] = ()) -> Command:
+        """The driver, with the behaviour's `module` from the language's folder.
+
+        `code` are more folders of compiled modules, and `reads` what else the node may read.
+        """
+        host = _host(self.folder / f"{module}.erl")
+        root, programs = map(Path, (host / "homes").read_text(encoding="utf-8").split("\0"))
+        paths = map(str, (host, *code))
+        # The script `erl` only finds these folders and starts erlexec.
+        argv = (str(programs / "erlexec"), *_LEAN.split(), "-pa", *paths)
+        environment = {
+            "ROOTDIR": str(root),
+            "BINDIR": str(programs),
+            "EMU": "beam",
+            "PROGNAME": "erl",
+            "LANG": "C.UTF-8",
+            "MALLOC_ARENA_MAX": "1",
+            "ERL_CRASH_DUMP_SECONDS": "0",
+        }
+        return Command(
+            on_own_descriptors(*argv, "-s", "polykata_host", "main", module),
+            environment,
+            (host, _installation(root), *code, *reads),
+            _RUNTIME_BYTES,
+        )
+
+    def crash(self, last_words: str) -> Stopped | None:
+        from polykata.model.outcome import Stopped
+
+        out_of_memory = re.search(r"_alloc: Cannot (re)?allocate \d+ bytes", last_words)
+        return Stopped("memory") if out_of_memory else None
+
+    def cannot_write(self, scalar: Value, type_: Type) -> Iterator[tuple[str, str]]:
+        if isinstance(scalar, float) and not math.isfinite(scalar):
+            yield f"{self.title} has no float `{scalar}`", "use a finite number"
+        if isinstance(scalar, str) and re.search("[\ud800-\udfff]", scalar):
+            yield f"{self.title}'s strings cannot hold half a surrogate pair", "remove it"
+
+
+def float_literal(number: float) -> str:
+    """With a dot, and with neither a plus sign nor a leading zero in the exponent."""
+    digits, _, exponent = repr(number).partition("e")
+    if "." not in digits and math.isfinite(number):
+        digits += ".0"
+    return f"{digits}e{int(exponent)}" if exponent else digits
+
+
+def _host(module: Path) -> Path:
+    path, version = ERLANG.find()
+    # The behaviour comes before the module that is checked against it.
+    sources = [*sorted(Path(__file__).parent.glob("*.erl")), module]
+    # A patch release keeps the version but moves the runtime's folder.
+    tool = (os.path.realpath(path), version, str(path.stat().st_mtime_ns))
+
+    def build(folder: Path) -> None:
+        argv = (str(path), "+fnu", "-noshell", "-pa", ".", "-eval", _COMPILE, "-extra")
+        output_of([*argv, *map(str, sources)], folder, {"ERL_CRASH_DUMP_SECONDS": "0"})
+
+    return built_once(module.stem, [*tool, _COMPILE, *map(Path.read_bytes, sources)], build)
+
+
+def _installation(root: Path) -> Path:
+    """Under conda, the runtime links to libraries that lie beside its folder."""
+    return root.parent if (root.parent.parent / "conda-meta").is_dir() else root

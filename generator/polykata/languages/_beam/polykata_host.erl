@@ -1,0 +1,137 @@
+%% The driver of every language on the BEAM. docs/architecture.md has the protocol.
+%%
+%% Three processes: one reads requests, one runs the solution, and the host writes every reply and
+%% stands in for the terminal. The host is linked to nothing, so it outlives the solution's process.
+-module(polykata_host).
+
+-export([main/1]).
+
+-record(host, {language, replies, reader, worker, module, task, limit = 0, printed = 0}).
+
+main([Language]) ->
+    {module, _} = code:ensure_loaded(Language),
+    erlang:function_exported(Language, start, 0) andalso Language:start(),
+    spawn(fun() ->
+        % Unlike a port, a raw file has written a reply by the time the next call can crash.
+        {ok, Replies} = prim_file:file_desc_to_ref(4, [write, binary]),
+        Reader = spawn(fun() -> read(open_port({fd, 3, 3}, [in, binary, eof, {line, 65536}])) end),
+        polykata_terminal:take_over(),
+        serve(send(ready, null, #host{language = Language, replies = Replies, reader = Reader}))
+    end).
+
+read(Port) ->
+    [Word, Body] = binary:split(line(Port, []), <<" ">>),
+    receive {next, Host} -> Host ! {request, Word, Body} end,
+    read(Port).
+
+line(Port, Start) ->
+    receive
+        {Port, {data, {noeol, Part}}} -> line(Port, [Start, Part]);
+        {Port, {data, {eol, Part}}} -> iolist_to_binary([Start, Part]);
+        {Port, eof} -> <<"end null">>
+    end.
+
+serve(Host) ->
+    Host#host.reader ! {next, self()},
+    receive {request, Word, Body} -> serve(answer(Word, json:decode(Body), Host)) end.
+
+answer(<<"load">>, #{<<"module">> := Name, <<"file">> := File, <<"output">> := Output}, Host) ->
+    #host{language = Language} = Host,
+    case run(fun() -> Language:load(Name, File) end, Host#host{limit = 4 * Output + 4}) of
+        {{ok, Module}, Next} -> send(loaded, null, Next#host{module = Module});
+        {{_, Raised}, Next} -> send(raised, raised(Raised), Next), halt()
+    end;
+answer(<<"task">>, Task, #host{language = Language, module = Module} = Host) ->
+    case run(fun() -> bind(Task, Language, Module) end, Host) of
+        {{bound, Place, Call}, Next} ->
+            send(bound, Place, Next#host{task = Call});
+        {{_, Why}, Next} ->
+            Unbound = (unbound(Why))#{name => map_get(<<"function">>, Task)},
+            send(unbound, Unbound, Next#host{task = undefined})
+    end;
+answer(<<"call">>, _, #host{task = undefined} = Host) ->
+    Host;
+answer(<<"call">>, Arguments, #host{task = Call} = Host) ->
+    case run(fun() -> Call(Arguments) end, Host) of
+        {{raised, Raised}, Next} -> send(raised, raised(Raised), Next);
+        {{Word, Body}, Next} -> send(Word, Body, Next)
+    end;
+answer(<<"end">>, _, _) ->
+    halt().
+
+bind(#{<<"function">> := Name, <<"parameters">> := Parameters} = Task, Language, Module) ->
+    % What an earlier task left running must not bring this one down.
+    {links, Links} = process_info(self(), links),
+    lists:foreach(fun unlink/1, Links),
+    #{<<"returns">> := Returns, <<"types">> := Types} = Task,
+    Values = polykata_values:new(Language, Module, Types),
+    {Function, Arity} = {binary_to_atom(Name), length(Parameters)},
+    Exports = [Export || {F, _} = Export <- Module:module_info(exports), F =/= module_info],
+    Arities = lists:sort([A || {F, A} <- Exports, F =:= Function]),
+    Call = fun(Given) ->
+        Result = apply(Module, Function, polykata_values:arguments(Given, Parameters, Values)),
+        polykata_values:reply(Result, Returns, Values)
+    end,
+    Found = Language:bind(Module, Function, Arity, polykata_values:declared(Values)),
+    case {Found, lists:member(Arity, Arities), Arities} of
+        {{error, Detail}, _, _} -> {unbound, #{message => Detail}};
+        {{ok, Place}, true, _} -> {bound, Place, Call};
+        {{ok, Place}, false, [Takes | _]} -> {unbound, Place#{takes => Takes}};
+        {{ok, _}, false, []} -> {unbound, #{others => [atom_to_binary(F) || {F, _} <- Exports]}}
+    end.
+
+unbound(#{message := Message}) -> #{detail => polykata_terminal:steady(Message)};
+unbound(Why) -> Why.
+
+raised(#{message := Message} = Raised) -> Raised#{message := polykata_terminal:steady(Message)}.
+
+%% Runs a job in the solution's process, and in a new one if that has died.
+run(Job, #host{worker = undefined, language = Language} = Host) ->
+    Self = self(),
+    run(Job, Host#host{worker = spawn_monitor(fun() -> work(Self, Language) end)});
+run(Job, #host{worker = {Worker, Monitor}} = Host) ->
+    case is_process_alive(Worker) of
+        true ->
+            Worker ! {?MODULE, Job},
+            await(Host#host{printed = 0});
+        false ->
+            demonitor(Monitor, [flush]),
+            run(Job, Host#host{worker = undefined})
+    end.
+
+await(#host{worker = {Worker, Monitor}, language = Language} = Host) ->
+    receive
+        {done, Worker, Result} ->
+            {Result, Host};
+        {'DOWN', Monitor, process, _, Reason} ->
+            {{raised, Language:describe(exit, Reason, [])}, Host#host{worker = undefined}};
+        {io_request, From, Tag, Request} ->
+            {Reply, Text} = polykata_terminal:answer(Request),
+            Next = print(Text, Host),
+            From ! {io_reply, Tag, Reply},
+            await(Next)
+    end.
+
+work(Host, Language) ->
+    group_leader(Host, self()),
+    Job = receive {?MODULE, Next} -> Next end,
+    Result =
+        try
+            Job()
+        catch
+            Class:Reason:Stack -> {raised, Language:describe(Class, Reason, Stack)}
+        end,
+    % Stopping the node takes a while, and would otherwise cost a later task.
+    element(1, init:get_status()) =:= stopping andalso halt(),
+    Host ! {done, self(), Result},
+    work(Host, Language).
+
+print(Text, #host{limit = Limit, printed = Printed} = Host) when Text =/= <<>>, Printed < Limit ->
+    Kept = polykata_terminal:text(binary:part(Text, 0, min(byte_size(Text), Limit))),
+    send(print, Kept, Host#host{printed = Printed + byte_size(Text)});
+print(_, Host) ->
+    Host.
+
+send(Word, Body, Host) ->
+    ok = file:write(Host#host.replies, [atom_to_binary(Word), " ", json:encode(Body), "\n"]),
+    Host.
