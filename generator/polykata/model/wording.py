@@ -60,4 +60,4 @@ def width(text: str) -> int:
     import unicodedata
 
     visible = (char for char in text if not unicodedata.combining(char))
-    return sum(2 if unicodedata.east_asianwidth(char) in "WF" else 1 for char in visible)
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in visible)
