@@ -1,0 +1,75 @@
+"""Elixir. It runs a solution's code while it compiles, so the driver compiles on `load`."""
+
+from __future__ import annotations
+
+import os
+import re
+from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING
+
+from polykata.languages._beam import ERLANG, BeamLanguage
+from polykata.languages.elixir.spelling import ElixirSpelling, file_stem
+from polykata.languages.language import Command
+from polykata.languages.toolchain import Tool, built_once, output_of
+
+if TYPE_CHECKING:
+    from polykata.model.suite import Suite
+
+ELIXIR = Tool(
+    "elixir", (1, 18), ("--version",), r"Elixir (\d+(?:\.\d+)+)", "https://elixir-lang.org/install"
+)
+
+
+class Elixir(BeamLanguage):
+    name = "elixir"
+    title = "Elixir"
+    suffix = ".ex"
+    comment = "#"
+    spelling = ElixirSpelling()
+    tools = (ERLANG, ELIXIR)
+
+    def solution_path(self, slug: str) -> str:
+        return f"lib/{file_stem(slug)}.ex"
+
+    def project_files(self, slug: str) -> dict[str, str]:
+        return {
+            f"test/{file_stem(slug)}_test.exs": "tests",
+            "test/test_helper.exs": "assertions",
+            "mix.exs": "mix",
+            ".formatter.exs": "formatter",
+            ".gitignore": "gitignore",
+        }
+
+    def is_helper(self, path: PurePosixPath) -> bool:
+        is_apart = path.parts[0].lower() in ("test", "deps", "_build")
+        is_test = path.stem.lower().endswith("_test")
+        return path.suffix.lower() == self.suffix and not is_apart and not is_test
+
+    def driver(self, suite: Suite, folder: Path) -> Command:
+        ERLANG.find()  # Without it, `elixir` would be blamed for not running.
+        libraries = _libraries()
+        code = [libraries / name / "ebin" for name in ("elixir", "logger", "eex")]
+        return self.node("polykata_elixir", code)
+
+    def native_tests(self, folder: Path) -> Command:
+        argv = (str(ELIXIR.path.with_name("mix")), "test", "--no-color", "--seed", "0")
+        return Command(argv, {"LANG": "C.UTF-8", "MIX_OS_CONCURRENCY_LOCK": "0"})
+
+    def failed_tests(self, output: str) -> set[tuple[int, str]]:
+        found = re.findall(r"^ *\d+\) test task (\d+): ([a-z0-9 ]+) \(", output, re.MULTILINE)
+        return {(int(number), words.replace(" ", "_")) for number, words in found}
+
+
+def _libraries() -> Path:
+    """Asked of Elixir itself, since what is on PATH may be a version manager's shim."""
+    path, version = ELIXIR.find()
+    script = 'File.write!("home", Path.expand("..", :code.lib_dir(:elixir)))'
+    kept = built_once(
+        "elixir-home",
+        [os.path.realpath(path), version],
+        lambda folder: output_of([str(path), "-e", script], folder),
+    )
+    return Path((kept / "home").read_text(encoding="utf-8"))
+
+
+LANGUAGE = Elixir()

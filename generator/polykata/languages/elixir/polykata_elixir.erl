@@ -1,0 +1,165 @@
+%% Elixir's side of the host: polykata_language.erl describes each function.
+-module(polykata_elixir).
+-behaviour(polykata_language).
+
+-export([start/0, load/2, bind/4, build/2, view/3, inspect/1, describe/3]).
+
+start() ->
+    {ok, _} = application:ensure_all_started(elixir),
+    'Elixir.Code':compiler_options([{docs, false}, {ignore_module_conflict, true}]).
+
+load(Name, File) ->
+    Module = module(Name),
+    case compile() of
+        {ok, Compiled} ->
+            persistent_term:put(?MODULE, Compiled),
+            case [In || {M, In, _} <- Compiled, M =:= Module] of
+                [_] -> {ok, Module};
+                [] -> {error, misnamed(Name, File, [M || {M, In, _} <- Compiled, In =:= File])};
+                Files -> {error, twice(Name, lists:usort(Files))}
+            end;
+        {error, Errors} ->
+            {error, compile_error(lists:sort([{place(E), explanation(E)} || E <- Errors]))}
+    end.
+
+%% The compiler prints its warnings and errors besides returning them, so it gets a deaf ear.
+compile() ->
+    Files = [unicode:characters_to_binary(File) || File <- filelib:wildcard("**/*.ex")],
+    Table = ets:new(modules, [public, duplicate_bag]),
+    Keep = fun(File, Module, Code) -> ets:insert(Table, {Module, relative(File), Code}) end,
+    Terminal = standard_error(spawn(fun deaf/0)),
+    Options = [{return_diagnostics, true}, {each_module, Keep}],
+    try 'Elixir.Kernel.ParallelCompiler':compile(Files, Options) of
+        {ok, _, _} -> {ok, lists:sort(ets:tab2list(Table))};
+        {error, Errors, _} -> {error, Errors}
+    after
+        standard_error(Terminal)
+    end.
+
+standard_error(New) ->
+    Old = whereis(standard_error),
+    unregister(standard_error),
+    register(standard_error, New),
+    Old.
+
+deaf() ->
+    receive {io_request, From, Tag, _} -> From ! {io_reply, Tag, ok} end,
+    deaf().
+
+compile_error(Errors) ->
+    % Beside the errors themselves, the compiler reports that there were some.
+    Telling = [E || {_, Text} = E <- Errors, string:find(Text, "have been logged") =:= nomatch],
+    [{Place, First} | Others] = Telling ++ [E || E <- Errors, Telling =:= []],
+    More = [["\n", where(At), Text] || {At, Text} <- lists:sublist(Others, 4)],
+    Place#{message => [First | More]}.
+
+where(#{file := File, line := Line}) -> [File, ":", integer_to_list(Line), ": "];
+where(_) -> "".
+
+place(#{file := nil}) -> #{};
+place(#{file := File, position := {Line, Column}}) -> (place(File, Line))#{column => Column};
+place(#{file := File, position := Line}) -> place(File, Line).
+
+place(File, Line) when is_integer(Line) -> #{file => relative(File), line => Line};
+place(File, _) -> place(File, 0).
+
+%% Without the frames of the compiler itself, which begin with their application and its version.
+explanation(#{message := Message}) ->
+    Noise = "\\A\\*\\* |\\n +\\(\\w+ \\d[\\w.-]*\\) .*",
+    string:trim(re:replace(polykata_terminal:text(Message), Noise, "", [global, {return, binary}])).
+
+misnamed(Name, File, []) ->
+    #{file => File, message => ["there is no module; write `defmodule ", Name, " do ... end`"]};
+misnamed(Name, File, [Other | _]) ->
+    Instead = ["but there is `", inspect(Other), "`; rename it"],
+    #{file => File, message => ["there is no module `", Name, "`, ", Instead]}.
+
+twice(Name, Files) ->
+    #{message => ["`", Name, "` is defined twice, in ", lists:join(" and ", Files), "; keep one"]}.
+
+bind(Module, Function, Arity, Types) ->
+    {_, File, Code} = lists:keyfind(Module, 1, persistent_term:get(?MODULE)),
+    Defined = definitions(Code),
+    Found = [{A =/= Arity, Kind, Meta} || {{F, A}, Kind, Meta, _} <- Defined, F =:= Function],
+    Missing = [Type || {record, _, _} = Type <- Types, not is_declared(Type, Module)],
+    case {lists:sort(Found), Missing} of
+        {[{false, Kind, _} | _], _} when Kind =/= def ->
+            {error, io_lib:format("`~ts` is defined with `~s`; use `def`", [Function, Kind])};
+        {_, [{record, Type, Fields} | _]} ->
+            Struct = ["`", inspect(nested(Module, Type)), "` with ", lists:join(", ", Fields)],
+            {error, ["there is no struct ", Struct, "; define it as the stub did"]};
+        {[{_, _, Meta} | _], []} ->
+            {ok, #{file => File, line => proplists:get_value(line, Meta, 0)}};
+        {[], []} ->
+            {ok, #{}}
+    end.
+
+definitions(Code) ->
+    case beam_lib:chunks(Code, [debug_info]) of
+        {ok, {_, [{_, {_, _, {elixir_v1, #{definitions := Definitions}, _}}}]}} -> Definitions;
+        _ -> []
+    end.
+
+is_declared({record, Type, Fields}, Module) ->
+    Struct = nested(Module, Type),
+    erlang:function_exported(Struct, '__struct__', 0) andalso has(Fields, Struct:'__struct__'()).
+
+has(Fields, Struct) -> lists:all(fun(F) -> is_map_key(binary_to_atom(F), Struct) end, Fields).
+
+build({set, Items}, _) -> 'Elixir.MapSet':new(Items);
+build(none, _) -> nil;
+build({some, Term}, _) -> Term;
+build({enum, _, Member}, _) -> binary_to_atom(Member);
+build({record, Type, Fields}, Module) ->
+    Given = maps:from_list([{binary_to_atom(Field), Term} || {Field, Term} <- Fields]),
+    maps:merge((nested(Module, Type)):'__struct__'(), Given).
+
+view({Tag, _} = Result, result, _) when Tag =:= ok; Tag =:= error ->
+    Result;
+view(_, result, _) ->
+    {foreign, "a bare value"};
+view(nil, _, _) ->
+    none;
+view(Term, optional, _) ->
+    {some, Term};
+view(#{'__struct__' := 'Elixir.MapSet'} = Set, _, _) ->
+    {set, 'Elixir.MapSet':to_list(Set)};
+view(#{'__struct__' := Struct} = Term, {record, Type, Fields}, Module) ->
+    case Struct =:= nested(Module, Type) andalso has(Fields, Term) of
+        true -> {record, Type, [{Field, map_get(binary_to_atom(Field), Term)} || Field <- Fields]};
+        false -> view(Term, any, Module)
+    end;
+view(#{'__struct__' := Struct}, _, _) ->
+    {foreign, ["a `", inspect(Struct), "` struct"]};
+view(Atom, {enum, Type, Members}, _) when is_atom(Atom) ->
+    case lists:member(atom_to_binary(Atom), Members) of
+        true -> {enum, Type, atom_to_binary(Atom)};
+        false -> other
+    end;
+view(_, _, _) ->
+    other.
+
+inspect(Term) -> 'Elixir.Kernel':inspect(Term).
+
+describe(error, #{'__exception__' := true, message := <<"not implemented">>}, Stack) ->
+    (origin(Stack))#{message => "RuntimeError: not implemented", unwritten => true};
+describe(Class, Reason, Stack) ->
+    Banner = polykata_terminal:text('Elixir.Exception':format_banner(Class, Reason, Stack)),
+    Message = re:replace(Banner, "\\A\\*\\* \\((.*?)\\) ", "\\1: ", [{return, binary}]),
+    (origin(Stack))#{message => string:trim(Message)}.
+
+origin(Stack) ->
+    Places = [
+        #{file => File, line => Line}
+     || {Module, _, _, Details} <- Stack,
+        {Own, File, _} <- persistent_term:get(?MODULE, []),
+        Own =:= Module,
+        {line, Line} <- Details
+    ],
+    hd(Places ++ [#{}]).
+
+module(Name) -> binary_to_atom(<<"Elixir.", Name/binary>>).
+
+nested(Module, Type) -> binary_to_atom(<<(atom_to_binary(Module))/binary, ".", Type/binary>>).
+
+relative(File) -> 'Elixir.Path':relative_to_cwd(File).

@@ -1,0 +1,134 @@
+import re
+from collections.abc import Iterable, Sequence
+
+from polykata.languages._beam import float_literal
+from polykata.languages.elixir import names
+from polykata.languages.layout import Code, Group, Style, fitted, flat
+from polykata.languages.spelling import Spelling, quoted
+from polykata.model import types as t
+from polykata.model.signature import Signature
+
+_SCALARS = {"bool": "boolean()", "int": "integer()", "float": "float()"}
+
+
+def file_stem(slug: str) -> str:
+    stem = slug.replace("-", "_")
+    taken = _camel_case(stem) in names.MODULES or stem in names.APPLICATIONS | names.KEYWORDS
+    return f"{stem}_exercise" if taken else stem
+
+
+def _camel_case(snake_case: str) -> str:
+    return "".join(word.capitalize() for word in snake_case.split("_"))
+
+
+def _grouped(number: str) -> str:
+    """As the formatter writes six digits or more."""
+    return re.sub(r"^-?\d{6,}", lambda digits: f"{int(digits[0]):_}", number)
+
+
+class ElixirSpelling(Spelling):
+    style = Style(width=98, indent=2, trailing_separator=False)
+    nouns = {  # noqa: RUF012
+        "bool": "true or false",
+        "char": "a string of one character",
+        "set": "a MapSet",
+        "result": "{:ok, value} or {:error, message}",
+    }
+    absent = "nil"
+
+    def __init__(self, prefix: str = "") -> None:
+        self._prefix = prefix
+
+    def qualified(self, module: str) -> "ElixirSpelling":
+        """For code outside the solution's module."""
+        return ElixirSpelling(f"{module}.")
+
+    def module(self, slug: str) -> str:
+        return _camel_case(file_stem(slug))
+
+    def name(self, snake_case: str) -> str:
+        return f"{snake_case}_" if snake_case in names.KEYWORDS else snake_case
+
+    def function(self, snake_case: str) -> str:
+        return f"{snake_case}_" if snake_case in names.FORMS else self.name(snake_case)
+
+    def type_name(self, name: str) -> str:
+        return f"{name}Type" if name in names.EVERYDAY_MODULES else name
+
+    def member_name(self, enum: str, member: str) -> str:
+        # These three atoms are the absent optional and the booleans.
+        return f"{member}_" if member in ("nil", "true", "false") else member
+
+    def shadowed(self, signatures: Iterable[Signature]) -> Sequence[str]:
+        """Kernel's imports that would make a call of the solution's own function ambiguous."""
+        heads = ((self.function(x.function), len(x.parameters)) for x in signatures)
+        return sorted(f"{name}: {n}" for name, n in heads if f"{name}/{n}" in names.IMPORTS)
+
+    def type(self, type_: t.Type) -> str:
+        return flat(self.typespec(type_))
+
+    def typespec(self, type_: t.Type) -> Code:
+        inner = [self.typespec(argument) for argument in t.arguments(type_)]
+        match type_:
+            case t.EnumType() | t.RecordType():
+                return f"{self.type_name(type_.name)}.t()"
+            case t.ListType():
+                return self.list(inner)
+            case t.SetType():
+                return Group("MapSet.t(", inner, ")")
+            case t.MapType():
+                return self.map([("optional(", inner[0], ")")], inner[1:])
+            case t.TupleType():
+                return self.tuple(inner)
+            case t.OptionalType():
+                return (inner[0], " | nil")
+            case t.ResultType():
+                return (self.success(inner[0]), " | {:error, String.t()}")
+            case _:
+                return _SCALARS.get(t.keyword(type_), "String.t()")
+
+    def definition(self, signature: Signature, indent: int = 0) -> str:
+        """The `@spec` and the head of a function, on a line that is already indented so far."""
+        function, margin = self.function(signature.function), "\n" + " " * indent
+        takes = self.call(function, [self.typespec(x) for x in signature.parameters.values()])
+        returns = self.typespec(signature.returns)
+        spec = f"{flat(takes)} :: {flat(returns)}"
+        if indent + len(f"@spec {spec}") > self.style.width:
+            start = fitted((takes, " ::"), self.style, indent + 6)
+            spec = f"{start}{margin}{' ' * 8}{fitted(returns, self.style, indent + 8)}"
+        parameters = [self.name(name) for name in signature.parameters]
+        head = self.call(function, parameters) if parameters else function
+        return f"@spec {spec}{margin}def {fitted(head, self.style, indent + 4)}"
+
+    def scalar(self, value: bool | int | float | str, type_: t.Type | None) -> str:
+        if isinstance(value, str):
+            return quoted(value, lambda point: f"\\u{{{point:X}}}").replace("#{", "\\#{")
+        return _grouped(float_literal(value) if isinstance(value, float) else str(value).lower())
+
+    def list(self, items: Sequence[Code]) -> Code:
+        return Group("[", items, "]")
+
+    def tuple(self, items: Sequence[Code]) -> Code:
+        return Group("{", items, "}")
+
+    def set(self, items: Sequence[Code], is_key: bool) -> Code:
+        return Group("MapSet.new([", items, "])") if items else "MapSet.new()"
+
+    def map(self, keys: Sequence[Code], values: Sequence[Code]) -> Code:
+        return Group("%{", ((k, " => ", v) for k, v in zip(keys, values, strict=True)), "}")
+
+    def record(self, name: str, fields: dict[str, Code]) -> Code:
+        items = [(f"{self.name(field)}: ", item) for field, item in fields.items()]
+        return Group(f"%{self._prefix}{self.type_name(name)}{{", items, "}")
+
+    def member(self, enum: str, member: str) -> Code:
+        return f":{self.member_name(enum, member)}"
+
+    def error(self, message: Code) -> Code:
+        return self.tuple([":error", message])
+
+    def success(self, item: Code) -> Code:
+        return self.tuple([":ok", item])
+
+    def call(self, function: str, arguments: Sequence[Code]) -> Code:
+        return Group(f"{self._prefix}{function}(", arguments, ")")
