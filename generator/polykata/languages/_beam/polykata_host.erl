@@ -133,5 +133,6 @@ print(_, Host) ->
     Host.
 
 send(Word, Body, Host) ->
-    ok = file:write(Host#host.replies, [atom_to_binary(Word), " ", json:encode(Body), "\n"]),
+    Line = [atom_to_binary(Word), " ", polykata_values:json(Body), "\n"],
+    ok = file:write(Host#host.replies, Line),
     Host.

@@ -1,7 +1,7 @@
 %% Turns the wire's JSON into a language's terms and back, by declared type.
 -module(polykata_values).
 
--export([new/3, declared/1, arguments/3, reply/3]).
+-export([new/3, declared/1, arguments/3, reply/3, json/1]).
 
 -record(values, {language, module, types}).
 
@@ -59,6 +59,12 @@ reply(Term, [<<"result">>, Type] = Result, Values) ->
 reply(Term, Type, Values) ->
     {value, data(Term, Type, ?MAX_DEPTH, Values)}.
 
+%% A record's fields keep their declared order, which a map would lose.
+json(Data) -> json:encode(Data, fun json/2).
+
+json({in_order, Fields}, Encode) -> json:encode_key_value_list(Fields, Encode);
+json(Data, Encode) -> json:encode_value(Data, Encode).
+
 data(_, _, Room, _) when Room < 0 ->
     #{foreign => [<<"a value that is nested too deeply">>, <<"...">>]};
 data(Term, Type, Room, Values) ->
@@ -83,7 +89,7 @@ data(Term, Type, Room, Values) ->
         {{record, _, Terms}, [<<"named">>, Name]} ->
             #{Name := #{<<"fields">> := Fields}} = Values#values.types,
             Content = [{Of, Inner(proplists:get_value(F, Terms), T)} || [Of, F, T] <- Fields],
-            #{record => [Name, maps:from_list(Content)]};
+            #{record => [Name, {in_order, Content}]};
         _ ->
             plain(Term, Type, Inner, Values)
     end.
