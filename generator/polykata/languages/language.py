@@ -64,6 +64,10 @@ class Language(ABC):
         """The same for a number, a character or a string."""
         return iter(())
 
+    def cannot_combine(self, first: Type, second: Type) -> Iterator[tuple[str, str]]:
+        """The same for two of an exercise's records and enums, which share a module."""
+        return iter(())
+
     # Judging
 
     @abstractmethod

@@ -52,11 +52,17 @@ def _unwritable(value: Value, type_: t.Type, language: Language) -> Iterator[tup
 
 
 def _unheld_types(exercise: Exercise, language: Language) -> Iterator[Mistake]:
+    declared: dict[str, t.Type] = {}
     for task in exercise.tasks:
         for type_, place in zip(task.signature.types(), task.type_places, strict=True):
             for part in t.walk([type_]):
                 for problem, remedy in language.cannot_hold(part):
                     yield Mistake(place, problem, remedy)
+            for new in (x for x in t.declared([type_]) if x.name not in declared):
+                for earlier in declared.values():
+                    for problem, remedy in language.cannot_combine(earlier, new):
+                        yield Mistake(place, problem, remedy)
+                declared[new.name] = new
 
 
 def _clashing_names(exercise: Exercise, language: Language) -> Iterator[Mistake]:

@@ -93,7 +93,7 @@ def float_literal(number: float) -> str:
 def _host(module: Path) -> Path:
     path, version = ERLANG.find()
     # The behaviour comes before the module that is checked against it.
-    sources = [*sorted(Path(__file__).parent.glob("*.erl")), module]
+    sources = [*sorted(Path(__file__).parent.glob("*.erl")), *sorted(module.parent.glob("*.erl"))]
     # A patch release keeps the version but moves the runtime's folder.
     tool = (os.path.realpath(path), version, str(path.stat().st_mtime_ns))
 
