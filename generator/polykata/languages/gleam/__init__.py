@@ -1,0 +1,116 @@
+"""Gleam. Its compiler writes Erlang, which the node compiles as it loads the solution."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING
+
+from polykata.languages._beam import ERLANG, BeamLanguage
+from polykata.languages.gleam import library, source
+from polykata.languages.gleam.library import GLEAM
+from polykata.languages.gleam.spelling import GleamSpelling
+from polykata.languages.language import Command
+from polykata.model import types as t
+from polykata.model.errors import Fault
+
+if TYPE_CHECKING:
+    from polykata.model.outcome import Raised
+    from polykata.model.suite import Suite
+
+_LOG = "compiler.log"
+
+
+class Gleam(BeamLanguage):
+    name = "gleam"
+    title = "Gleam"
+    suffix = ".gleam"
+    comment = "//"
+    spelling = GleamSpelling()
+    tools = (GLEAM, ERLANG)
+
+    def solution_path(self, slug: str) -> str:
+        return f"src/{self.spelling.module(slug)}.gleam"
+
+    def project_files(self, slug: str) -> dict[str, str]:
+        return {
+            "gleam.toml": "project",
+            ".gitignore": "gitignore",
+            f"test/{self.spelling.module(slug)}_test.gleam": "tests",
+            "test/polykata_tests.erl": "runner",
+            "test/polykata_inspect.erl": "inspect",
+        }
+
+    def project(self, module: str) -> str:
+        return library.project(module, library.VERSIONS)
+
+    def test_imports(self, module: str, tests: str) -> list[str]:
+        return source.import_lines(module, tests)
+
+    def cannot_combine(self, first: t.Type, second: t.Type) -> Iterator[tuple[str, str]]:
+        for name in sorted(self.spelling.constructors(first) & self.spelling.constructors(second)):
+            both = f"`{t.keyword(first)}` and `{t.keyword(second)}`"
+            yield f"{both} would both have the constructor `{name}` in Gleam", "rename one of them"
+
+    def is_helper(self, path: PurePosixPath) -> bool:
+        return path.suffix.lower() == self.suffix and not path.stem.lower().endswith("_test")
+
+    def build(self, suite: Suite, folder: Path) -> Sequence[Command]:
+        from polykata.languages.gleam.package import gather
+
+        needed = gather(self.spelling.module(suite.slug), folder)
+        (folder / "gleam.toml").write_text(library.project("solution", '"1.0.0"' if needed else ""))
+        (folder / "build" / "lib").mkdir(parents=True, exist_ok=True)
+        libraries = library.compiled() if needed else folder / "build" / "lib"
+        compiler = (*library.compiling(str(libraries), "build/out"), "--no-beam")
+        # Errors come after any amount of warnings, and only the start of a pipe is kept.
+        argv = ("/bin/sh", "-c", f'exec "$@" >{_LOG} 2>&1', "sh", *compiler)
+        program = GLEAM.path.resolve()
+        conda = [program.parent.with_name("lib")] * program.parent.with_name("conda-meta").is_dir()
+        return [Command(argv, {"NO_COLOR": "1"}, (program, *conda, *[libraries] * needed))]
+
+    def compile_error(self, output: str, folder: Path) -> Raised | None:
+        from polykata.languages.gleam.package import mistake
+
+        log = folder / _LOG
+        said = log.read_text("utf-8", "replace") if log.is_file() else ""
+        error = mistake(said)
+        if said and not error:
+            raise Fault(f"the Gleam compiler failed; run `polykata doctor`\n{said[-2000:].strip()}")
+        return error
+
+    def driver(self, suite: Suite, folder: Path) -> Command:
+        project = folder / "gleam.toml"
+        needed = project.is_file() and library.NAME.encode() in project.read_bytes()
+        code = [library.compiled() / library.NAME / "ebin"] if needed else []
+        return self.node("polykata_gleam", code)
+
+    def notes(self) -> Sequence[str]:
+        return [f"standard library: {library.whereabouts()}"]
+
+    def native_tests(self, folder: Path) -> Command:
+        """Points the copy's gleam.toml at the library that `check` uses, so Hex is not asked."""
+        files = [*folder.glob("src/**/*.gleam"), *folder.glob("test/**/*.gleam")]
+        requirement = ""
+        if any(source.imports_library(path.read_text("utf-8", "replace")) for path in files):
+            requirement = f"{{ path = {json.dumps(str(library.location()), ensure_ascii=False)} }}"
+        project = folder / "gleam.toml"
+        text = re.sub(
+            rf"(?m)^{library.NAME} = .*",
+            lambda _: requirement and f"{library.NAME} = {requirement}",
+            project.read_text("utf-8"),
+        )
+        project.write_text(text, "utf-8")
+        (folder / "manifest.toml").unlink(missing_ok=True)
+        search = f"{ERLANG.path.parent}{os.pathsep}{os.environ.get('PATH', os.defpath)}"
+        return Command((str(GLEAM.path), "test"), {"PATH": search, "LANG": "C.UTF-8"})
+
+    def failed_tests(self, output: str) -> set[tuple[int, str]]:
+        found = re.findall(r"^FAILED task_(\d+)_(\w+)_test$", output, re.MULTILINE)
+        return {(int(number), identifier) for number, identifier in found}
+
+
+LANGUAGE = Gleam()

@@ -1,0 +1,55 @@
+"""Makes a Gleam package of a staged solution, and reads what the compiler says of it."""
+
+import re
+from pathlib import Path
+
+from polykata.languages.gleam.source import imports
+from polykata.model.errors import Place
+from polykata.model.outcome import Raised
+
+_PLACE = re.compile(r"┌─ (?:.*?/)??(src/[\w/]+\.gleam):(\d+):(\d+)")
+_ABOUT_MODULES = re.compile(r"error: (Import cycle|\w+ module( name)?)\n")
+
+
+def gather(module: str, folder: Path) -> bool:
+    """Leaves in src/ only what the module imports. Returns whether that includes the library."""
+    unused = set(folder.rglob("*.gleam"))
+    sources: dict[str, bytes] = {}
+    waiting, elsewhere = [module], set()
+    while waiting:
+        name = waiting.pop()
+        if name in sources:
+            continue
+        # A file that was handed in without its project has its helpers beside it.
+        homes = (folder / "src" / f"{name}.gleam", folder / f"{name}.gleam")
+        if home := next((path for path in homes if path in unused), None):
+            sources[name] = home.read_bytes()
+            waiting += imports(sources[name].decode(errors="replace"))
+        else:
+            elsewhere.add(name)
+    for path in unused:
+        if path.is_file():
+            path.unlink()
+    for name, source in sources.items():
+        path = folder / "src" / f"{name}.gleam"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(source)
+    return any(name.startswith("gleam/") for name in elsewhere)
+
+
+def mistake(output: str) -> Raised | None:
+    """The errors without the warnings, if they are about the solution."""
+    reports = re.split(r"^(?=(?:error|warning): )", output, flags=re.MULTILINE)
+    errors = "".join(report for report in reports if report.startswith("error: "))
+    first = _PLACE.search(errors)
+    if not first:
+        return (
+            Raised(errors.removeprefix("error: "), None) if _ABOUT_MODULES.match(errors) else None
+        )
+
+    def located(at: re.Match[str]) -> str:
+        # The place names the file as the student does, which may not be the staged name.
+        return f"┌─ line {at[2]}" if at[1] == first[1] else f"┌─ {at[1]}:{at[2]}"
+
+    message = _PLACE.sub(located, errors).removeprefix("error: ")
+    return Raised(message, Place(first[1], int(first[2]), int(first[3])))

@@ -1,0 +1,157 @@
+%% Gleam's part of the driver. polykata_language.erl describes the callbacks.
+-module(polykata_gleam).
+-behaviour(polykata_language).
+
+-export([start/0, load/2, bind/4, build/2, view/3, inspect/1, describe/3]).
+
+-define(OUT, "build/out/").
+
+start() -> {module, _} = code:ensure_loaded(compile).
+
+load(Name, _) ->
+    Compiled = [compiled(File) || File <- filelib:wildcard(?OUT "_gleam_artefacts/*.erl")],
+    persistent_term:put(?MODULE, maps:from_list([{M, Places} || {M, Places, _} <- Compiled])),
+    case [Module || {Module, _, Beam} <- Compiled, not loads(Module, Beam)] of
+        [] -> {ok, binary_to_atom(Name)};
+        [Taken | _] -> {error, #{message => [
+            "Erlang, which runs Gleam, has a module `", atom_to_list(Taken),
+            "` of its own; give yours another name"
+        ]}}
+    end.
+
+loads(Module, Beam) ->
+    not erlang:module_loaded(Module) andalso code:load_binary(Module, "", Beam) =:= {module, Module}.
+
+compiled(File) ->
+    {ok, Written} = epp:parse_file(File, []),
+    {Forms, {_, Places}} = lists:mapfoldl(fun placed/2, {#{}, #{}}, Written),
+    case compile:forms(Forms, [return_errors, no_spawn_compiler_process, no_docs]) of
+        {ok, Module, Beam} -> {Module, Places, Beam};
+        {error, [{_, [{_, Stage, Why} | _]} | _], _} -> error({uncompiled, Stage:format_error(Why)})
+    end.
+
+%% Gleam tells where a function begins. The lines after that are Erlang's, and would mislead.
+placed({attribute, _, file, {File, Line}} = Form, {_, Places}) ->
+    {Form, {#{file => unicode:characters_to_binary(File), line => Line}, Places}};
+placed({function, _, Name, _, _} = Form, {#{line := Line} = Place, Places}) ->
+    Moved = erl_parse:map_anno(fun(Anno) -> erl_anno:set_line(Line, Anno) end, Form),
+    {Moved, {Place, Places#{Name => Place}}};
+placed(Form, State) ->
+    {Form, State}.
+
+bind(Module, Function, _, Types) ->
+    Exported = lists:keymember(Function, 1, Module:module_info(exports)),
+    Changed = [
+        Type
+     || {record, Type, Fields} <- Types, length(order(Type, Fields, Module)) =/= length(Fields)
+    ],
+    Name = atom_to_list(Function),
+    case {not Exported andalso is_written(Name, Module), Changed} of
+        {true, _} -> {error, ["`", Name, "` is private; begin it with `pub fn`"]};
+        {_, [Type | _]} -> {error, ["`", Type, "` must have the fields that the stub gave it"]};
+        _ -> {ok, maps:get(Function, map_get(Module, persistent_term:get(?MODULE)), #{})}
+    end.
+
+%% The compiler drops a private function that nothing calls.
+is_written(Name, Module) ->
+    {ok, Source} = file:read_file(["src/", Module, ".gleam"]),
+    re:run(Source, ["^\\s*fn\\s+", Name, "\\s*\\("], [multiline]) =/= nomatch.
+
+%% A record's fields as the solution lists them, which is their order in its tuple.
+order(Type, Fields, Module) ->
+    case get({?MODULE, Type}) of
+        undefined ->
+            Own = labels(lists:concat([?OUT "include/", Module, "_", binary_to_list(Type), ".hrl"])),
+            Renamed = length(Own) =:= length(Fields) andalso Own -- Fields =/= [],
+            put({?MODULE, Type}, if Own =:= []; Renamed -> Fields; true -> Own end),
+            order(Type, Fields, Module);
+        Order ->
+            Order
+    end.
+
+labels(Header) ->
+    case epp:parse_file(Header, []) of
+        {ok, Forms} ->
+            [atom_to_binary(Label) || {attribute, _, record, {_, Fields}} <- Forms,
+                {typed_record_field, {_, _, {atom, _, Label}}, _} <- Fields];
+        _ ->
+            []
+    end.
+
+build({set, Items}, _) ->
+    {set, maps:from_keys(Items, [])};
+build({enum, _, Member}, _) ->
+    tag(Member);
+build({record, Type, Terms}, Module) ->
+    Order = order(Type, [Field || {Field, _} <- Terms], Module),
+    list_to_tuple([tag(Type) | [proplists:get_value(Field, Terms) || Field <- Order]]);
+build(Option, _) ->
+    Option.
+
+tag(Constructor) ->
+    <<$_, Name/binary>> = <<<<(lower(Char))/binary>> || <<Char>> <= Constructor>>,
+    binary_to_atom(Name).
+
+lower(Char) when Char >= $A, Char =< $Z -> <<$_, (Char - $A + $a)>>;
+lower(Char) -> <<Char>>.
+
+%% No constructor of an exercise has the name of one of these, so no tuple begins like them.
+view(none, _, _) -> none;
+view({some, _} = Term, optional, _) -> Term;
+view({some, _}, _, _) -> {foreign, "an Option"};
+view({Tag, _} = Term, result, _) when Tag =:= ok; Tag =:= error -> Term;
+view({Tag, _}, _, _) when Tag =:= ok; Tag =:= error -> {foreign, "a Result"};
+view({set, Items}, _, _) when is_map(Items) -> {set, maps:keys(Items)};
+view(nil, _, _) -> {foreign, "Nil"};
+view(Term, {enum, Type, Members}, _) when is_atom(Term), not is_boolean(Term) ->
+    case [Member || Member <- Members, tag(Member) =:= Term] of
+        [Member] -> {enum, Type, Member};
+        [] -> {foreign, "another constructor"}
+    end;
+view(Term, {record, Type, Fields}, Module) when is_atom(element(1, Term)) ->
+    [Tag | Items] = tuple_to_list(Term),
+    case Tag =:= tag(Type) andalso length(Items) =:= length(Fields) of
+        true -> {record, Type, lists:zip(order(Type, Fields, Module), Items)};
+        false -> {foreign, "another constructor"}
+    end;
+view(Term, _, _) when is_atom(Term), not is_boolean(Term) -> {foreign, "a custom type"};
+view(_, _, _) -> other.
+
+inspect(Term) -> polykata_inspect:inspect(Term).
+
+describe(Class, Reason, Stack) ->
+    Own = persistent_term:get(?MODULE, #{}),
+    Places = [
+        #{file => unicode:characters_to_binary(File), line => Line}
+     || {Module, _, _, [{file, File}, {line, Line} | _]} <- Stack, is_map_key(Module, Own)
+    ],
+    Place =
+        case Reason of
+            #{gleam_error := _, file := <<"src/gleam/", _/binary>>} -> hd(Places ++ [#{}]);
+            #{gleam_error := _, file := Path, line := At} -> #{file => Path, line => At};
+            _ -> hd(Places ++ [#{}])
+        end,
+    Unwritten = is_map(Reason) andalso maps:get(gleam_error, Reason, nil) =:= todo,
+    Place#{message => message(Class, Reason, Stack), unwritten => Unwritten}.
+
+message(_, #{gleam_error := let_assert, message := Message, value := Value}, _) ->
+    ["let assert: ", Message, " The value was ", inspect(Value)];
+message(_, #{gleam_error := assert, left := #{value := Left}, right := #{value := Right}} = Why, _) ->
+    #{message := Message, operator := Operator} = Why,
+    ["assert: ", Message, " ", inspect(Left), " ", atom_to_list(Operator), " ", inspect(Right)];
+message(_, #{gleam_error := Kind, message := Message}, _) ->
+    [atom_to_list(Kind), ": ", Message];
+message(error, {uncompiled, Why}, _) ->
+    ["Erlang, which runs Gleam, cannot compile this: ", Why];
+message(error, undef, [{Module, Function, Given, _} | _]) when is_list(Given) ->
+    Text = "there is no Erlang function ~tw:~tw/~b; `@external` can name only Erlang's own",
+    io_lib:format(Text, [Module, Function, length(Given)]);
+message(error, badarith, _) ->
+    "arithmetic failed: a Float grew too large, or a value is not of the type that the stub has";
+message(error, system_limit, _) ->
+    "a value grew too large for Erlang, which runs Gleam";
+message(error, Reason, _) ->
+    Advice = "check that the function's types are the stub's, and any `@external`",
+    io_lib:format("Erlang error ~0tP; ~s", [Reason, 12, Advice]);
+message(Class, Reason, _) ->
+    io_lib:format("Erlang ~s ~0tP", [Class, Reason, 12]).

@@ -1,0 +1,156 @@
+from collections.abc import Iterable, Sequence
+
+from polykata.languages._beam import float_literal
+from polykata.languages.layout import Code, Group, Style, fitted, flat
+from polykata.languages.spelling import Spelling, quoted
+from polykata.model import types as t
+from polykata.model.signature import Signature
+
+_KEYWORDS = (
+    "as assert auto case const delegate derive echo else fn if implement import let macro opaque"
+    " panic pub test todo type use module_info record_info"
+)
+# Erlang has one space of module names. These are its own, and those that the native tests import.
+_TAKEN_MODULES = (
+    "application argparse array atomics auth base64 binary c calendar cerl code compile counters"
+    " crypto dets dict digraph epp erlang erpc ets file filelib filename gen gleam global graph"
+    " group heart inet init io json kernel lists logger maps math net option orddict ordsets os"
+    " peer pg pool proplists qlc queue rand random re rpc set sets shell slave socket sofs string"
+    " supervisor sys timer trace unicode user zip zlib zstd disk_log error_handler error_logger"
+    " gb_sets gb_trees gen_event gen_server gen_statem io_lib persistent_term proc_lib uri_string"
+)
+_TAKEN_PREFIXES = ("gleam_", "polykata_", "erl_", "erts_", "beam_", "prim_")
+_TAKEN_CONSTRUCTORS = {"Ok", "Error", "Some", "None", "True", "False", "Nil", "Set"}
+_TAKEN_TYPES = "BitArray Bool Dict Float Int List Option Result String UtfCodepoint"
+_TYPES = {"char": "String", "map": "Dict", "optional": "Option", "tuple": "#"}
+
+
+class GleamSpelling(Spelling):
+    style = Style(width=80, indent=2, trailing_separator=True)
+    nouns = {  # noqa: RUF012
+        "bool": "a Bool",
+        "int": "an Int",
+        "float": "a Float",
+        "string": "a String",
+        "char": "a String of one character",
+        "list": "a List",
+        "set": "a Set",
+        "map": "a Dict",
+        "optional": "an Option",
+        "result": "a Result",
+    }
+    absent = "None"
+
+    def __init__(self, module: str = "") -> None:
+        self._prefix = f"{module}." if module else ""
+
+    def qualified(self, module: str) -> "GleamSpelling":
+        """For code outside the solution's module."""
+        return GleamSpelling(module)
+
+    def has_floats(self, type_: t.Type) -> bool:
+        return any(isinstance(part, t.FloatType) for part in t.walk([type_]))
+
+    def module(self, slug: str) -> str:
+        name = slug.replace("-", "_")
+        if name.startswith(_TAKEN_PREFIXES) or name == "gleam":
+            return f"exercise_{name}"
+        return f"{name}_exercise" if name in f"{_TAKEN_MODULES} {_KEYWORDS}".split() else name
+
+    def name(self, snake_case: str) -> str:
+        return f"{snake_case}_" if snake_case in _KEYWORDS.split() else snake_case
+
+    def type_name(self, name: str) -> str:
+        taken = name in _TAKEN_CONSTRUCTORS or name in _TAKEN_TYPES.split()
+        return f"{name}Type" if taken else name
+
+    def member_name(self, enum: str, member: str) -> str:
+        name = "".join(word.capitalize() for word in member.split("_"))
+        return enum + name if name in _TAKEN_CONSTRUCTORS else name
+
+    def constructors(self, type_: t.Type) -> frozenset[str]:
+        if isinstance(type_, t.EnumType):
+            return frozenset(self.member_name(type_.name, member) for member in type_.members)
+        return frozenset([self.type(type_)])
+
+    def type(self, type_: t.Type) -> str:
+        return flat(self.type_code(type_))
+
+    def type_code(self, type_: t.Type) -> Code:
+        if isinstance(type_, t.EnumType | t.RecordType):
+            return self.type_name(type_.name)
+        name = _TYPES.get(word := t.keyword(type_), word.capitalize())
+        parts = [self.type_code(part) for part in t.arguments(type_)]
+        if isinstance(type_, t.ResultType):
+            parts.append("String")
+        return Group(f"{name}(", parts, ")") if parts else name
+
+    def labelled(self, types: dict[str, t.Type]) -> Iterable[Code]:
+        return [(f"{self.name(name)}: ", self.type_code(of)) for name, of in types.items()]
+
+    def definition(self, signature: Signature) -> str:
+        """Up to the brace that opens the body."""
+        opening = f"pub fn {self.function(signature.function)}("
+        head = Group(opening, self.labelled(signature.parameters), ")")
+        returns = self.type_code(signature.returns)
+        *above, last = fitted((head, f" -> {flat(returns)} {{"), self.style).split("\n")
+        ending = (last.partition(" -> ")[0], " -> ", returns, " {")
+        return "\n".join([*above, fitted(ending, self.style)]).removesuffix(" {")
+
+    def binding(self, left: str, value: Code) -> str:
+        """A statement in a function's body."""
+        if len(line := f"  {left} = {flat(value)}") <= self.style.width:
+            return line
+        if isinstance(value, Group) and value.opening == "[":
+            return "  " + fitted((f"{left} = ", value), self.style, 2)
+        return f"  {left} =\n    {fitted(value, self.style, 4)}"
+
+    def scalar(self, value: bool | int | float | str, type_: t.Type | None) -> str:
+        if isinstance(value, str):
+            return quoted(value, lambda point: f"\\u{{{point:X}}}")
+        if isinstance(value, float):
+            whole, dot, rest = float_literal(value).partition(".")
+            return _grouped(whole) + dot + rest
+        return _grouped(str(value)) if type(value) is int else str(value)
+
+    def list(self, items: Sequence[Code]) -> Code:
+        return Group("[", items, "]")
+
+    def tuple(self, items: Sequence[Code]) -> Code:
+        return Group("#(", items, ")")
+
+    def set(self, items: Sequence[Code], is_key: bool) -> Code:
+        return Group("set.from_list([", items, "])") if items else "set.new()"
+
+    def map(self, keys: Sequence[Code], values: Sequence[Code]) -> Code:
+        pairs = [self.tuple(pair) for pair in zip(keys, values, strict=True)]
+        return Group("dict.from_list([", pairs, "])") if pairs else "dict.new()"
+
+    def record(self, name: str, fields: dict[str, Code]) -> Code:
+        arguments = [(f"{self.name(field)}: ", item) for field, item in fields.items()]
+        constructor = self._prefix + self.type_name(name)
+        return self.call(constructor, arguments) if arguments else constructor
+
+    def member(self, enum: str, member: str) -> Code:
+        return self._prefix + self.member_name(enum, member)
+
+    def error(self, message: Code) -> Code:
+        return self.call("Error", [message])
+
+    def present(self, item: Code) -> Code:
+        return self.call("Some", [item])
+
+    def success(self, item: Code) -> Code:
+        return self.call("Ok", [item])
+
+    def call(self, function: str, arguments: Sequence[Code]) -> Code:
+        # As the formatter does, a lone list or tuple stays with the brackets of its call.
+        match arguments:
+            case [Group("[" | "#(" as opening, items, closing)] if items:
+                return Group(f"{function}({opening}", items, f"{closing})")
+        return Group(f"{function}(", arguments, ")")
+
+
+def _grouped(whole: str) -> str:
+    """The formatter puts underscores in numbers of five digits or more."""
+    return f"{int(whole):_}" if len(whole.lstrip("-")) > 4 and whole[-1].isdigit() else whole
