@@ -128,7 +128,9 @@ work(Host, Language) ->
 
 print(Text, #host{limit = Limit, printed = Printed} = Host) when Text =/= <<>>, Printed < Limit ->
     Kept = polykata_terminal:text(binary:part(Text, 0, min(byte_size(Text), Limit))),
-    send(print, Kept, Host#host{printed = Printed + byte_size(Text)});
+    % Debugging aids colour their output even when it goes to no terminal.
+    Plain = re:replace(Kept, "\\e\\[[0-9;]*m", "", [global, {return, binary}]),
+    send(print, Plain, Host#host{printed = Printed + byte_size(Plain)});
 print(_, Host) ->
     Host.
 

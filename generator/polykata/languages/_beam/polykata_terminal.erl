@@ -61,4 +61,5 @@ steady(Characters) ->
     {ok, Folder} = file:get_cwd(),
     Text = binary:replace(text(Characters), text([Folder, "/"]), <<>>, [global]),
     Short = text(binary:part(Text, 0, min(byte_size(Text), 4000))),
-    re:replace(Short, "<\\d+(\\.\\d+){2,}>", "<...>", [global, {return, binary}]).
+    Identity = "(?<=<)\\d+(\\.\\d+){2,}(?=>)|(?<=#Function<)\\d+\\.\\d+",
+    re:replace(Short, Identity, "...", [global, {return, binary}]).

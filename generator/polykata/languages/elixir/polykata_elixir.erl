@@ -117,7 +117,7 @@ build({record, Type, Fields}, Module) ->
 view({Tag, _} = Result, result, _) when Tag =:= ok; Tag =:= error ->
     Result;
 view(_, result, _) ->
-    {foreign, "a bare value"};
+    {foreign, "not wrapped in `{:ok, ...}`"};
 view(nil, _, _) ->
     none;
 view(Term, optional, _) ->
@@ -143,6 +143,9 @@ inspect(Term) -> 'Elixir.Kernel':inspect(Term).
 
 describe(error, #{'__exception__' := true, message := <<"not implemented">>}, Stack) ->
     (origin(Stack))#{message => "RuntimeError: not implemented", unwritten => true};
+describe(exit, {Reason, [{_, _, _, Details} | _] = Stack}, _) when is_list(Details) ->
+    #{message := Message} = Raised = describe(error, Reason, Stack),
+    Raised#{message := [Message, " (in a linked process)"]};
 describe(Class, Reason, Stack) ->
     Banner = polykata_terminal:text('Elixir.Exception':format_banner(Class, Reason, Stack)),
     Message = re:replace(Banner, "\\A\\*\\* \\((.*?)\\) ", "\\1: ", [{return, binary}]),
