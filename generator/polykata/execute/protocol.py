@@ -42,7 +42,7 @@ def _declaration(type_: t.EnumType | t.RecordType, spell: Spelling) -> dict[str,
     if isinstance(type_, t.EnumType):
         members = [[member, spell.member_name(type_.name, member)] for member in type_.members]
         return {"name": name, "members": members}
-    fields = [[field, spell.name(field), wire.type_to_json(x)] for field, x in type_.fields.items()]
+    fields = [[name, spell.field(name), wire.type_to_json(x)] for name, x in type_.fields.items()]
     return {"name": name, "fields": fields}
 
 

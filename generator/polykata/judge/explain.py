@@ -76,7 +76,7 @@ def _part(step: Step, spell: Spelling) -> str:
     if isinstance(step.inside, t.MapType):
         return f"the value for {brief(step.key, step.inside.key, spell)}"
     if isinstance(step.inside, t.RecordType):
-        return f"the field `{spell.name(str(step.key))}`"
+        return f"the field `{spell.field(str(step.key))}`"
     if step.unordered:
         return "an item"
     at = step.expected_at

@@ -46,7 +46,10 @@ class Spelling(ABC):
 
     @abstractmethod
     def name(self, snake_case: str) -> str:
-        """A parameter or a field."""
+        """A parameter."""
+
+    def field(self, snake_case: str) -> str:
+        return self.name(snake_case)
 
     def function(self, snake_case: str) -> str:
         return self.name(snake_case)

@@ -62,7 +62,7 @@ def _spelt_names(exercise: Exercise, language: Language) -> dict[str, str]:
     for type_ in exercise.declared_types():
         names[type_.name] = spell.type_name(type_.name)
         if isinstance(type_, t.RecordType):
-            names |= {field: spell.name(field) for field in type_.fields}
+            names |= {field: spell.field(field) for field in type_.fields}
         else:
             names |= {member: flat(spell.member(type_.name, member)) for member in type_.members}
     for task in exercise.tasks:

@@ -87,7 +87,7 @@ def _clashing_names(exercise: Exercise, language: Language) -> Iterator[Mistake]
     yield from clashes(((type_.name, here) for type_ in declared), spell.type_name)
     for type_ in declared:
         if isinstance(type_, t.RecordType):
-            yield from clashes(((field, here) for field in type_.fields), spell.name)
+            yield from clashes(((field, here) for field in type_.fields), spell.field)
         else:
             members = ((member, here) for member in type_.members)
             yield from clashes(members, partial(spell.member_name, type_.name))
