@@ -101,7 +101,7 @@ class GleamSpelling(Spelling):
         """A statement in a function's body."""
         if len(line := f"  {left} = {flat(value)}") <= self.style.width:
             return line
-        if isinstance(value, Group) and value.opening == "[":
+        if isinstance(value, Group) and value.opening in ("[", "#("):
             return "  " + fitted((f"{left} = ", value), self.style, 2)
         return f"  {left} =\n    {fitted(value, self.style, 4)}"
 

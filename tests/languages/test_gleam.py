@@ -1,0 +1,177 @@
+"""What is special to Gleam. test_conformance.py has what it shares with other languages."""
+
+import os
+import shlex
+
+import pytest
+
+from courses import COMMAND, Judged, Kata, case, exercise, process, task, write
+from polykata.languages import language_named
+from polykata.languages.gleam.library import GLEAM, VARIABLE
+from polykata.languages.gleam.source import imports
+from toolchains import natively, need
+
+pytestmark = pytest.mark.toolchain("gleam")
+
+PLAIN = "pub fn first(n: Int) -> Int { n }\npub fn second(n: Int) -> Int { n }\n"
+IMPORTING = "import gleam/list\n" + PLAIN.replace("{ n }", "{ list.same(n) }")
+
+
+def gleam_kata(root, *tasks, slug="kata", **keys):
+    text = exercise(*tasks, slug=slug, languages=["gleam"], **keys)
+    return Kata.written(root, text, slug=slug, language="gleam")
+
+
+def identity(name, of="int", value=1, **rules):
+    return task(name, {"n": of}, of, case(value, n=value), **rules)
+
+
+@pytest.fixture(scope="module")
+def pair(tmp_path_factory):
+    root = tmp_path_factory.mktemp("pair")
+    return gleam_kata(root, identity("first"), identity("second")).generated()
+
+
+@pytest.fixture
+def tiny_library(tmp_path):
+    folder = tmp_path / "tiny library"
+    write(folder / "gleam.toml", 'name = "gleam_stdlib"\nversion = "1.0.0"\n')
+    write(folder / "src" / "gleam" / "list.gleam", "pub fn same(x: a) -> a { x }\n")
+    return folder
+
+
+def test_imports_are_not_found_in_strings_or_comments():
+    source = '// import gleam/io\nconst a = "\\"\nimport gleam/int //" import shapes/round.{area}'
+    assert imports(source) == {"shapes/round"}
+
+
+@pytest.mark.parametrize("setting", ["none", "nowhere"])
+def test_a_library_that_cannot_be_had_is_a_fault_only_if_imported(pair, setting, monkeypatch):
+    monkeypatch.setenv(VARIABLE, setting)
+    done = pair.check(IMPORTING)
+    assert done.status == 3
+    assert VARIABLE in done.err
+    assert setting in done.err
+    assert setting in language_named("gleam").notes()[0]
+    assert pair.judged(PLAIN).failed == []
+    assert natively(pair, PLAIN).passed
+
+
+def test_the_library_is_fetched_once_and_only_when_imported(pair, tiny_library, tmp_path):
+    asked, online = tmp_path / "asked", tmp_path / "online"
+    stand_in = write(
+        tmp_path / "bin" / "gleam",
+        f"""\
+        #!/bin/sh
+        case "$1" in
+          --version|compile-package) exec {shlex.quote(str(GLEAM.path))} "$@" ;;
+        esac
+        echo "$@" >> {shlex.quote(str(asked))}
+        test -e {shlex.quote(str(online))} || {{ echo "error: HTTP error"; exit 1; }}
+        mkdir -p build/packages
+        cp -R {shlex.quote(str(tiny_library))} build/packages/gleam_stdlib
+        """,
+    )
+    stand_in.chmod(0o755)
+
+    def check(source):
+        solution = write(tmp_path / "kata.gleam", source)
+        options = ("--exercise", "kata", "--course", pair.root, "--format", "json")
+        variables = {VARIABLE: "", "PATH": f"{stand_in.parent}{os.pathsep}{os.environ['PATH']}"}
+        cache = str(tmp_path / "cache")
+        return process(*COMMAND, "check", solution, *options, POLYKATA_CACHE=cache, **variables)
+
+    assert Judged(check(PLAIN)).failed == []
+    assert not asked.exists()
+    offline = check(IMPORTING)
+    assert offline.status == 3
+    assert all(text in offline.err for text in (VARIABLE, "HTTP error"))
+    online.touch()
+    assert [Judged(check(IMPORTING)).failed for _ in range(2)] == [[], []]
+    assert asked.read_text() == "deps download\n" * 2
+
+
+def test_helpers_go_along_and_places_are_lines_of_gleam(pair, tmp_path):
+    main = """\
+        import shapes/round
+        pub fn first(n: Int) -> Int {
+          echo n
+          round.fail(n)
+        }
+        fn second(n: Int) -> Int { n }
+        """
+    helper = """\
+        @external(erlang, "mine", "fail")
+        fn theirs(n: Int) -> Int
+
+        pub fn fail(n: Int) -> Int {
+          let assert 1 = n
+          theirs(n) + 1
+        }
+        """
+    write(tmp_path / "src" / "kata.gleam", main)
+    write(tmp_path / "src" / "shapes" / "round.gleam", helper)
+    write(tmp_path / "src" / "draft.gleam", "import gleam/list not Gleam at all")
+    write(tmp_path / "src" / "mine.erl", "-module(mine). -export([fail/1]). fail(_) -> 0.")
+    judged = pair.judged(tmp_path)
+    failure = judged.failure("first")
+    assert "mine:fail/1" in failure["message"]
+    assert (failure["place"]["file"], failure["place"]["line"]) == ("src/shapes/round.gleam", 4)
+    assert judged.tasks["first"]["cases"][0]["output"] == "src/kata.gleam:3\n1\n"
+    assert "pub fn" in judged.message("second")
+
+
+def test_an_error_is_found_behind_many_warnings(pair):
+    noise = "".join(f"pub fn noisy_{n}(unused) {{ 1 }}\n" for n in range(600))
+    error = pair.judged(noise + 'pub fn first(n) { n + "" }').data["error"]
+    assert error["place"]["line"] == 601
+    assert "Type mismatch" in error["message"]
+    assert "warning" not in error["message"]
+
+
+def test_values_are_read_by_their_gleam_types(tmp_path):
+    tasks = [
+        task("swapped", {"n": "Point"}, "int", case(1, n={"x": 1, "y": 2})),
+        identity("game", "tuple[Stage, map[int, int]]", ["set", {}]),
+        task("nil", {}, "optional[int]", case(None)),
+        task("bare", {}, "optional[int]", case(1)),
+        task("wrapped", {}, "int", case(1)),
+        task("wordless", {}, "result[int]", case(ValueError("no"))),
+    ]
+    types = {"Point": {"record": {"x": "int", "y": "int"}}, "Stage": {"enum": ["game", "set"]}}
+    kata = gleam_kata(tmp_path, *tasks, slug="lists", types=types).generated()
+    source = """\
+        pub type Point { Point(y: Int, x: Int) }
+        pub fn swapped(n: Point) { n.x }
+        pub fn game(n) { n }
+        pub fn nil() { Nil }
+        pub fn bare() { 1 }
+        pub fn wrapped() { Ok(1) }
+        pub fn wordless() { Error(Nil) }
+        """
+    assert kata.judged(source).failed == ["nil", "bare", "wrapped", "wordless"]
+
+
+def test_two_types_with_one_constructor_are_refused(tmp_path):
+    types = {"Colour": {"enum": ["red", "blue"]}, "Light": {"enum": ["red", "green"]}}
+    tasks = [identity("paint", "Colour", "red"), identity("signal", "Light", "red")]
+    done = gleam_kata(tmp_path, *tasks, types=types).run("generate")
+    assert done.status == 2
+    assert all(text in done.err for text in ("kata.yaml:", "`Colour` and `Light`", "`Red`"))
+
+
+def test_generated_files_are_formatted_and_warn_of_nothing(tmp_path):
+    point = {"horizontal_position": 12345, "vertical_position": 12345.5, "name": "a" * 20}
+    fields = {"horizontal_position": "int", "vertical_position": "float", "name": "string"}
+    tasks = [
+        identity("points", "list[Point]", [point, point], any_order=True),
+        identity("names", "set[string]", ["a" * 30, "b" * 30, "c" * 30]),
+        identity("maybe_a_table_of_weights", "optional[map[string, float]]", {"a": 1.0}),
+    ]
+    kata = gleam_kata(tmp_path, *tasks, types={"Point": {"record": fields}}).generated()
+    assert process(GLEAM.path, "format", "--check", "src", "test", cwd=kata.folder).err == ""
+    stub = kata.stub.read_text(encoding="utf-8")
+    need("gleam", stub)
+    native = natively(kata, stub.replace("  todo", "  n"))
+    assert native.passed, native.output
+    assert "warning" not in native.output.lower()
