@@ -1,0 +1,104 @@
+"""Finds the parts of the .NET SDK, and calls its F# compiler directly."""
+
+import re
+import shutil
+from functools import cache
+from pathlib import Path
+
+from polykata.languages.language import Command
+from polykata.languages.toolchain import Tool, built_once, output_of
+from polykata.model.errors import Fault
+from polykata.model.frozen import frozen
+
+_DRIVER_SOURCES = ("Values.fs", "Generics.fs", "Binding.fs", "Driver.fs")
+# Each reference costs compile time, so these are what an exercise could plausibly use.
+_REFERENCES = (
+    "Collections Collections.Concurrent Collections.Immutable Collections.NonGeneric"
+    " Collections.Specialized ComponentModel Console Linq Linq.Expressions Linq.Parallel"
+    " Diagnostics.Process Memory Net.Requests Net.WebClient Numerics.Vectors ObjectModel Runtime"
+    " Runtime.InteropServices Runtime.Numerics Security.Cryptography Text.Encoding.Extensions"
+    " Text.Json Text.RegularExpressions Threading Threading.Tasks.Parallel Threading.Thread"
+)
+_FLAGS = (
+    "--nologo --noframework --targetprofile:netcore --nocopyfsharpcore --nowin32manifest"
+    " --nointerfacedata --nooptimizationdata --fullpaths --utf8output --codepage:65001"
+    " --consolecolors- --preferreduilang:en"
+)
+
+
+@frozen
+class Sdk:
+    dotnet: Path
+    fsharp: Path
+    """The folder of the compiler and of FSharp.Core."""
+    references: Path
+
+    RUNTIME_BYTES = 512 * 2**20
+
+    @property
+    def reads(self) -> tuple[Path, ...]:
+        # Conda keeps the C++ and compression libraries that .NET needs beside its folder.
+        beside = self.dotnet.parent.parent
+        return (beside if (beside.parent / "conda-meta").is_dir() else self.dotnet.parent,)
+
+    def environment(self, heap_bytes: int) -> dict[str, str]:
+        return {
+            "LANG": "C.UTF-8",
+            "DOTNET_EnableDiagnostics": "0",
+            # It maps a file far larger than a solution may write.
+            "DOTNET_EnableWriteXorExecute": "0",
+            "DOTNET_GCHeapHardLimit": hex(heap_bytes),
+            "DOTNET_GCgen0size": hex(64 * 2**20),
+            "DOTNET_gcConcurrent": "0",
+            "DOTNET_gcServer": "0",
+            "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT": "1",
+            "DOTNET_SYSTEM_GLOBALIZATION_PREDEFINED_CULTURES_ONLY": "0",
+            "DOTNET_TieredPGO": "0",
+        }
+
+    def compiler(self, *arguments: str, more_references: tuple[str, ...] = ()) -> Command:
+        names = [f"System.{name}" for name in (*_REFERENCES.split(), *more_references)]
+        references = [self.references / f"{name}.dll" for name in (*names, "netstandard")]
+        argv = (
+            *(str(self.dotnet), str(self.fsharp / "fsc.dll"), *_FLAGS.split()),
+            *(f"-r:{path}" for path in (self.fsharp / "FSharp.Core.dll", *references)),
+            *arguments,
+        )
+        # The compiler is precompiled, and ends before compiling it again would pay.
+        environment = self.environment(self.RUNTIME_BYTES) | {"DOTNET_TC_CallCounting": "0"}
+        return Command(argv, environment, self.reads, self.RUNTIME_BYTES)
+
+    def driver(self, folder: Path) -> Path:
+        """Where the driver, whose sources are in `folder`, lies compiled."""
+        sources = [folder / name for name in _DRIVER_SOURCES]
+
+        def build(draft: Path) -> None:
+            flags = ("--target:exe", "--out:Driver.dll", "--optimize+", *map(str, sources))
+            more = ("Diagnostics.StackTrace", "Reflection.Metadata")
+            command = self.compiler(*flags, more_references=more)
+            output_of(command.argv, draft, command.environment)
+            shutil.copyfile(self.fsharp / "FSharp.Core.dll", draft / "FSharp.Core.dll")
+            # The runtime that the compiler asks for is sure to be installed.
+            settings = self.fsharp / "fsc.runtimeconfig.json"
+            shutil.copyfile(settings, draft / "Driver.runtimeconfig.json")
+
+        return built_once("fsharp", [str(self.fsharp), *(x.read_bytes() for x in sources)], build)
+
+
+@cache
+def find_sdk(tool: Tool, program: Path) -> Sdk:
+    root = program.resolve().parent
+    if not (root / "sdk").is_dir():  # A wrapper script, which only the program itself sees through.
+        said = output_of([str(program), "--list-sdks"], root)
+        root = next((Path(x).parent for x in re.findall(r"\[(.+)\]", said)[-1:]), root)
+
+    def newest(pattern: str) -> Path:
+        def version(path: Path) -> list[int]:
+            return [int(number) for number in re.findall(r"\d+", str(path.relative_to(root)))]
+
+        if not (found := max(root.glob(pattern), key=version, default=None)):
+            raise Fault(f"{root}: the .NET SDK lacks {pattern}; {tool.advice}")
+        return found.parent
+
+    references = newest("packs/Microsoft.NETCore.App.Ref/*/ref/*/System.Runtime.dll")
+    return Sdk(root / "dotnet", newest("sdk/*/FSharp/fsc.dll"), references)

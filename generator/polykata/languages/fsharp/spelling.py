@@ -1,0 +1,146 @@
+import math
+from collections.abc import Sequence
+
+from polykata.languages.layout import Code, Group, Style, flat
+from polykata.languages.spelling import Spelling, quoted
+from polykata.model import types as t
+from polykata.model.signature import Signature
+
+_KEYWORDS = (
+    "abstract and as asr assert base begin break checked class component const constraint continue"
+    " default delegate do done downcast downto elif else end exception extern false finally fixed"
+    " for fun function global if in include inherit inline interface internal land lazy let lor lsl"
+    " lsr lxor match member mixin mod module mutable namespace new null of open or override"
+    " parallel params private process protected public pure rec return sig static struct tailcall"
+    " then to trait true try type upcast use val virtual void when while with yield"
+)
+# Generated code relies on these meaning what they usually do.
+_TAKEN_NAMES = "failwith infinity nan"
+_TAKEN_TYPES = "Map Result Set Some None Ok Error TestRunner"
+_TAKEN_MODULES = (
+    "Array Array2D Async Checked Event FSharp List Map Microsoft Observable Operators Option Printf"
+    " Result Seq Set String System Test TestRunner Tests Unchecked ValueOption"
+)
+_TAKEN_CASES = "Error Failure Map None Ok Set Some"
+_INTS = {32: ("int", ""), 64: ("int64", "L"), None: ("bigint", "I")}
+
+
+def pascal_case(name: str) -> str:
+    return "".join(word[:1].upper() + word[1:] for word in name.replace("-", "_").split("_"))
+
+
+def _escape(point: int) -> str:
+    return f"\\u{point:04X}" if point <= 0xFFFF else f"\\U{point:08X}"
+
+
+def _argument(code: Code) -> Code:
+    text = flat(code).lstrip("\x02")
+    is_compound = text.startswith(("-", "Some ", "Set [", "Map [", "Ok ", "Error "))
+    return ("(", code, ")") if is_compound else code
+
+
+class FSharpSpelling(Spelling):
+    style = Style(width=100, indent=4, trailing_separator=False)
+    nouns = {"bool": "true or false", "char": "a char", "optional": "an option"}  # noqa: RUF012
+    absent = "None"
+
+    def module(self, slug: str) -> str:
+        name = pascal_case(slug)
+        if name[0].isdigit():
+            return f"Exercise{name}"
+        return f"{name}Exercise" if name in _TAKEN_MODULES.split() else name
+
+    def name(self, snake_case: str) -> str:
+        name = snake_case[:1] + pascal_case(snake_case)[1:]
+        return f"{name}'" if name in (*_KEYWORDS.split(), *_TAKEN_NAMES.split()) else name
+
+    def field(self, snake_case: str) -> str:
+        return pascal_case(snake_case)
+
+    def type_name(self, name: str) -> str:
+        return f"{name}'" if name in _TAKEN_TYPES.split() else name
+
+    def member_name(self, enum: str, member: str) -> str:
+        name = pascal_case(member)
+        return f"{name}'" if name in ("Tags", "Tag") else name
+
+    def hides_built_in(self, enum: t.EnumType) -> bool:
+        """Whether one of its cases would take the place of `None`, `Ok` or the like."""
+        return any(pascal_case(member) in _TAKEN_CASES.split() for member in enum.members)
+
+    def type(self, type_: t.Type) -> str:
+        def inner(part: t.Type) -> str:
+            return f"({self.type(part)})" if isinstance(part, t.TupleType) else self.type(part)
+
+        match type_:
+            case t.IntType():
+                return _INTS[type_.bits][0]
+            case t.ListType():
+                return f"{inner(type_.item)} list"
+            case t.OptionalType():
+                return f"{inner(type_.item)} option"
+            case t.SetType():
+                return f"Set<{self.type(type_.item)}>"
+            case t.MapType():
+                return f"Map<{self.type(type_.key)}, {self.type(type_.value)}>"
+            case t.ResultType():
+                return f"Result<{self.type(type_.item)}, string>"
+            case t.TupleType():
+                return " * ".join(map(inner, type_.items))
+            case t.EnumType() | t.RecordType():
+                return self.type_name(type_.name)
+            case _:
+                return t.keyword(type_)
+
+    def definition(self, function: str, signature: Signature) -> str:
+        """Up to its `=`."""
+        typed = [f"({self.name(x)}: {self.type(of)})" for x, of in signature.parameters.items()]
+        parts = [f"let {function}", *(typed or ["()"]), f": {self.type(signature.returns)}"]
+        fits = len(" ".join(parts)) + 2 <= self.style.width
+        return (" " if fits else "\n    ").join(parts)
+
+    def scalar(self, value: bool | int | float | str, type_: t.Type | None) -> str:
+        if isinstance(value, bool):
+            return str(value).lower()
+        if isinstance(value, str):
+            if isinstance(type_, t.CharType) and len(value) == 1:
+                return "'" + quoted(value, _escape, {'"': '"', "'": "\\'"})[1:-1] + "'"
+            return quoted(value, _escape)
+        if isinstance(value, int):
+            if isinstance(type_, t.FloatType):
+                return f"{value}.0"
+            return f"{value}{_INTS[type_.bits][1] if isinstance(type_, t.IntType) else ''}"
+        if not math.isfinite(value):
+            return repr(value).replace("inf", "infinity")
+        return repr(value).replace("e+", "e")
+
+    def list(self, items: Sequence[Code]) -> Code:
+        return Group("[ ", items, " ]", ";") if items else "[]"
+
+    def tuple(self, items: Sequence[Code]) -> Code:
+        return Group("(", items, ")")
+
+    def set(self, items: Sequence[Code], is_key: bool) -> Code:
+        return ("Set ", self.list(items)) if items else "Set.empty"
+
+    def map(self, keys: Sequence[Code], values: Sequence[Code]) -> Code:
+        pairs = [self.tuple(pair) for pair in zip(keys, values, strict=True)]
+        return ("Map ", self.list(pairs)) if pairs else "Map.empty"
+
+    def record(self, name: str, fields: dict[str, Code]) -> Code:
+        return Group("{ ", ((f"{self.field(x)} = ", item) for x, item in fields.items()), " }", ";")
+
+    def member(self, enum: str, member: str) -> Code:
+        return f"{self.type_name(enum)}.{self.member_name(enum, member)}"
+
+    def error(self, message: Code) -> Code:
+        return ("Error ", message)
+
+    def present(self, item: Code) -> Code:
+        return ("Some ", _argument(item))
+
+    def success(self, item: Code) -> Code:
+        return ("Ok ", _argument(item))
+
+    def call(self, function: str, arguments: Sequence[Code]) -> Code:
+        return Group(f"{function} ", map(_argument, arguments or ["()"]), "", "")
