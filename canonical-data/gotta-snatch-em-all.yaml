@@ -2,7 +2,7 @@ format: 1
 exercise: gotta-snatch-em-all
 title: Gotta Snatch'Em All
 blurb: Use sets to keep track of a trading card collection.
-languages: [python]
+languages: [python, gleam, elixir]
 concepts: [sets]
 points: 10
 source: |
@@ -33,6 +33,8 @@ tasks:
     hints:
       - The whole name is one item of the set.
       - python: "Braces around a value make a set of it. Calling `set` on a string splits it into characters."
+        gleam: "`set.from_list` makes a set from a list, which may have just one item."
+        elixir: "`MapSet.new` takes a list, which may have just one item."
     cases:
       - description: the collection holds the one card
         example: true
@@ -55,6 +57,8 @@ tasks:
     hints:
       - Look for the card in the collection as it was before you added anything.
       - python: "`add` and `|=` change the set that you were given, while `|` makes a new one."
+        gleam: "`set.contains` looks for a value, and `set.insert` returns a new set with it."
+        elixir: "`MapSet.member?` looks for a value, and `MapSet.put` returns a new set with it."
     cases:
       - description: a new card
         example: true
@@ -91,6 +95,8 @@ tasks:
       - The two parts of the answer do not depend on each other. Work out each from the original collection.
       - Remove first and add second. The order matters when the two cards are the same.
       - python: "`remove` raises a `KeyError` for a card that is absent. `-` does not, and it makes a new set."
+        gleam: "`set.delete` accepts a card that is absent. `&&` joins two conditions, and `!` negates one."
+        elixir: "`MapSet.delete` accepts a card that is absent. Pipe its result into the next step with `|>`."
     cases:
       - description: you own yours and lack theirs
         example: true
@@ -127,6 +133,8 @@ tasks:
     hints:
       - A set drops the repeats, but do not count on its order.
       - python: "`sorted` takes a set and returns a new list."
+        gleam: "`list.sort` needs a function that compares two items, such as `string.compare`."
+        elixir: "`Enum.sort` takes a set and returns a list."
     cases:
       - description: repeats are dropped
         example: true
@@ -163,6 +171,8 @@ tasks:
     hints:
       - Take their cards away from yours, and count what is left.
       - python: "`a - b` and `b - a` are different sets, and `len` counts a set."
+        gleam: "The order of the arguments of `set.difference` matters, and `set.size` counts a set."
+        elixir: "The order of the arguments of `MapSet.difference` matters, and `MapSet.size` counts a set."
     cases:
       - description: they have all of yours
         example: true
@@ -194,6 +204,8 @@ tasks:
       - Start from the first collection, and keep only what each of the others has too.
       - Starting from an empty set leaves nothing to keep, so treat an empty list on its own.
       - python: "`&=` changes the set on its left, so use `&` or `intersection`, or start from a copy."
+        gleam: "Match the list against `[]` and `[first, ..others]`. `list.fold` can then start from `first`."
+        elixir: "Give `[]` a clause of its own. `Enum.reduce/2` starts from the first item of a list."
     cases:
       - description: one card is in both collections
         example: true
@@ -240,6 +252,8 @@ tasks:
     hints:
       - Merge the collections into one set, starting from an empty one, and count that.
       - python: "`|` merges two sets, and `union` merges any number."
+        gleam: "`set.union` merges two sets, and `list.fold` repeats that along a list."
+        elixir: "`MapSet.union` merges two sets, and `Enum.reduce/3` repeats that along a list."
     cases:
       - description: a shared card counts once
         example: true
@@ -270,6 +284,8 @@ tasks:
       - Test how the name starts, not whether the word is somewhere in it.
       - Both lists must be sorted. If you sort before you split, they will be.
       - python: "Strings have a `startswith` method."
+        gleam: "`string.starts_with` tests one name, and `list.partition` splits a list by a test."
+        elixir: "`String.starts_with?` tests one name, and `Enum.split_with` splits a list by a test."
     cases:
       - description: one card of three is shiny
         example: true

@@ -2,7 +2,7 @@ format: 1
 exercise: tisbury-treasure-hunt
 title: Tisbury Treasure Hunt
 blurb: Use tuples to help two friends plan a pirate treasure hunt.
-languages: [python]
+languages: [python, gleam, elixir]
 concepts: [tuples]
 source: |
   Based on Exercism's "Tisbury Treasure Hunt", created by @lpil for its Gleam track.
@@ -74,6 +74,8 @@ tasks:
     hints:
       - Take the tuple apart, then build a new one from its two parts.
       - python: "`first, second = pair` names both parts of a pair."
+        gleam: "`let #(first, second) = pair` names both parts of a pair."
+        elixir: "`{first, second} = pair` names both parts of a pair."
     cases:
       - description: the number moves to the front
         example: true
@@ -133,6 +135,8 @@ tasks:
       - Names play no part here. Take the location out of the place, and out of each treasure.
       - Your function from task 2 tells you whether one treasure lies at the place.
       - python: "Keep a counter in a `for` loop, or give `sum` a 1 for each treasure that matches."
+        gleam: "Import `gleam/list` and use `list.count`, or recurse with the patterns `[]` and `[first, ..rest]`."
+        elixir: "`Enum.count/2` counts the items for which a function returns `true`."
     cases:
       - description: two of Azara's treasures lie in the lagoon
         example: true
@@ -207,6 +211,8 @@ tasks:
       - Take the three names out first, and ignore the locations.
       - Each row of the table is one pattern for a tuple of the three names. Whatever fits no row is refused.
       - python: "In a `match`, `_` fits anything and `|` separates alternatives. With `if`, test `name in (a, b)`, because `name == a or b` does not compare `name` with `b`."
+        gleam: "`case a, b, c { ... }` matches three values at once, and `_` fits anything."
+        elixir: "In a `case`, `_` fits anything and `when name in [a, b]` allows either value. End with a clause that fits everything."
     cases:
       - description: the octopus at the wrong place
         example: true

@@ -2,7 +2,7 @@ format: 1
 exercise: tisbury-treasure-records
 title: Tisbury Treasure Records
 blurb: Use tuples to merge two teammates' clues into one record.
-languages: [python]
+languages: [python, gleam, elixir]
 concepts: [tuples]
 source: |
   Based on Exercism's "Tisbury Treasure Hunt", from its F# track.
@@ -73,6 +73,8 @@ tasks:
     hints:
       - The coordinate is the second of the tuple's two parts.
       - python: "Positions count from 0. You can also unpack: `first, second = pair`."
+        gleam: "Positions count from 0, so `pair.0` is the first part."
+        elixir: "`elem` counts positions from 0. You can also write a pattern in place of the parameter."
     cases:
       - description: the coordinate is the second part
         example: true
@@ -97,6 +99,8 @@ tasks:
     hints:
       - The string always has two characters. The first is still text until you convert it to a number.
       - python: "A string can be indexed or unpacked like a tuple, and `int` turns digits into a number."
+        gleam: "`string.to_graphemes` lists a string's characters. `int.parse` returns a `Result`, which `let assert Ok(number) = ...` opens."
+        elixir: "`String.split_at` cuts a string in two, and `String.to_integer` turns digits into a number. The letter stays a string."
     cases:
       - description: the digit becomes a number
         example: true
