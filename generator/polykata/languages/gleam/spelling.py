@@ -18,6 +18,8 @@ _TAKEN_MODULES = (
     " peer pg pool proplists qlc queue rand random re rpc set sets shell slave socket sofs string"
     " supervisor sys timer trace unicode user zip zlib zstd disk_log error_handler error_logger"
     " gb_sets gb_trees gen_event gen_server gen_statem io_lib persistent_term proc_lib uri_string"
+    " code_server digraph_utils escript eval_bits file_server file_sorter global_group"
+    " global_search group_history ram_file standard_error unicode_util"
 )
 _TAKEN_PREFIXES = ("gleam_", "polykata_", "erl_", "erts_", "beam_", "prim_")
 _TAKEN_CONSTRUCTORS = {"Ok", "Error", "Some", "None", "True", "False", "Nil", "Set"}
