@@ -48,6 +48,12 @@ let private operandsOf (witness: Type) =
     let operands, result = uncurry Int32.MaxValue witness
     List.filter ((<>) typeof<unit>) operands, result
 
+/// The compiler numbers the constraints that share a name.
+let private constraintOf (parameter: ParameterInfo) =
+    match parameter.Name with
+    | "Log10" | "Atan2" -> parameter.Name
+    | name -> name.TrimEnd("0123456789".ToCharArray())
+
 /// The members that could meet a static constraint, such as `op_Addition` or `get_Length`.
 let private membersFor (name: string) (operands: Type list) (result: Type) =
     [ for owner in operands @ [ result ] do
@@ -71,9 +77,9 @@ let private witness (parameter: ParameterInfo) =
     let operands, result = operandsOf parameter.ParameterType
 
     let method =
-        membersFor parameter.Name operands result
+        membersFor (constraintOf parameter) operands result
         |> List.tryFind (fun method -> method.ReturnType = result)
-        |> Option.defaultWith (fun () -> primitive parameter.Name operands result)
+        |> Option.defaultWith (fun () -> primitive (constraintOf parameter) operands result)
 
     let rec curried (type': Type) (given: obj list) =
         match uncurry 1 type' with
@@ -105,7 +111,7 @@ let instantiate (solved: Solved) (method: MethodInfo) =
                     solved.TryAdd(operand, first) |> ignore
 
                 if result.IsGenericParameter then
-                    let members = membersFor parameter.Name operands first
+                    let members = membersFor (constraintOf parameter) operands first
                     solved.TryAdd(result, (if members.IsEmpty then first else members.Head.ReturnType)) |> ignore
             | _ -> ()
 
