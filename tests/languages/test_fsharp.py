@@ -35,7 +35,7 @@ let second = snd
 let first (name, _) = name
 let inline total numbers = Seq.sum numbers
 let count: int list -> int = List.map (fun _ -> 1) >> List.sum
-let inline sumUp a b = fun c -> a + b + c
+let inline sumUp a b = fun c -> abs a + b + c
 let inline size (text: ^T) = (^T: (member Length: int) text)
 let primes () = List.ofSeq known
 """

@@ -28,7 +28,6 @@ _DOTNET = Tool(
 )
 _TEST_STEM = r"Tests?$|(?i:(^|[_. -])tests?$|^testrunner$)"
 _DIAGNOSTIC = r"(?m)^(?:(.+?)\((\d+),(\d+)\): |.*?)(error|warning|info) FS\d+: "
-_ERRORS_SHOWN = 3
 
 
 class FSharp(Language):
@@ -93,9 +92,9 @@ class FSharp(Language):
         ]
         if not errors:
             return None
-        (place, message), *others = dict.fromkeys(errors)
-        later = (f"{where}: {text}" for where, text in others[: _ERRORS_SHOWN - 1])
-        return Raised("\n\n".join([message, *later]), place)
+        # Later errors often follow from the first.
+        place, message = errors[0]
+        return Raised(message, place)
 
     def driver(self, suite: Suite, folder: Path) -> Command:
         sdk = _sdk()

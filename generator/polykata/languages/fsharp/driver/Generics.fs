@@ -48,11 +48,14 @@ let private operandsOf (witness: Type) =
     let operands, result = uncurry Int32.MaxValue witness
     List.filter ((<>) typeof<unit>) operands, result
 
-/// The compiler numbers the constraints that share a name.
+/// The compiler begins these names with a small letter, and numbers those that repeat.
 let private constraintOf (parameter: ParameterInfo) =
     match parameter.Name with
-    | "Log10" | "Atan2" -> parameter.Name
-    | name -> name.TrimEnd("0123456789".ToCharArray())
+    | "log10" -> "Log10"
+    | "atan2" -> "Atan2"
+    | name ->
+        let plain = name.TrimEnd("0123456789".ToCharArray())
+        if plain.Contains '_' then plain else plain.Substring(0, 1).ToUpper() + plain.Substring 1
 
 /// The members that could meet a static constraint, such as `op_Addition` or `get_Length`.
 let private membersFor (name: string) (operands: Type list) (result: Type) =
