@@ -2,7 +2,7 @@ format: 1
 exercise: gotta-snatch-em-all
 title: Gotta Snatch'Em All
 blurb: Use sets to keep track of a trading card collection.
-languages: [python, gleam, elixir]
+languages: [python, gleam, elixir, fsharp]
 concepts: [sets]
 points: 10
 source: |
@@ -35,6 +35,7 @@ tasks:
       - python: "Braces around a value make a set of it. Calling `set` on a string splits it into characters."
         gleam: "`set.from_list` makes a set from a list, which may have just one item."
         elixir: "`MapSet.new` takes a list, which may have just one item."
+        fsharp: "`Set.singleton` makes a set of one value."
     cases:
       - description: the collection holds the one card
         example: true
@@ -59,6 +60,7 @@ tasks:
       - python: "`add` and `|=` change the set that you were given, while `|` makes a new one."
         gleam: "`set.contains` looks for a value, and `set.insert` returns a new set with it."
         elixir: "`MapSet.member?` looks for a value, and `MapSet.put` returns a new set with it."
+        fsharp: "`Set.contains` looks for a value, and `Set.add` returns a new set with it."
     cases:
       - description: a new card
         example: true
@@ -97,6 +99,7 @@ tasks:
       - python: "`remove` raises a `KeyError` for a card that is absent. `-` does not, and it makes a new set."
         gleam: "`set.delete` accepts a card that is absent. `&&` joins two conditions, and `!` negates one."
         elixir: "`MapSet.delete` accepts a card that is absent. Pipe its result into the next step with `|>`."
+        fsharp: "`Set.remove` accepts a card that is absent. `&&` joins two conditions, and `not` negates one."
     cases:
       - description: you own yours and lack theirs
         example: true
@@ -135,6 +138,7 @@ tasks:
       - python: "`sorted` takes a set and returns a new list."
         gleam: "`list.sort` needs a function that compares two items, such as `string.compare`."
         elixir: "`Enum.sort` takes a set and returns a list."
+        fsharp: "F#'s own `Set` is an exception: it is always sorted, so `Set.toList` gives the order that you need."
     cases:
       - description: repeats are dropped
         example: true
@@ -173,6 +177,7 @@ tasks:
       - python: "`a - b` and `b - a` are different sets, and `len` counts a set."
         gleam: "The order of the arguments of `set.difference` matters, and `set.size` counts a set."
         elixir: "The order of the arguments of `MapSet.difference` matters, and `MapSet.size` counts a set."
+        fsharp: "`a - b` and `b - a` are different sets, and `Set.count` counts a set."
     cases:
       - description: they have all of yours
         example: true
@@ -206,6 +211,7 @@ tasks:
       - python: "`&=` changes the set on its left, so use `&` or `intersection`, or start from a copy."
         gleam: "Match the list against `[]` and `[first, ..others]`. `list.fold` can then start from `first`."
         elixir: "Give `[]` a clause of its own. `Enum.reduce/2` starts from the first item of a list."
+        fsharp: "`Set.intersectMany` raises an exception on an empty list, so match `[]` first."
     cases:
       - description: one card is in both collections
         example: true
@@ -254,6 +260,7 @@ tasks:
       - python: "`|` merges two sets, and `union` merges any number."
         gleam: "`set.union` merges two sets, and `list.fold` repeats that along a list."
         elixir: "`MapSet.union` merges two sets, and `Enum.reduce/3` repeats that along a list."
+        fsharp: "`Set.unionMany` merges any number of sets."
     cases:
       - description: a shared card counts once
         example: true
@@ -286,6 +293,7 @@ tasks:
       - python: "Strings have a `startswith` method."
         gleam: "`string.starts_with` tests one name, and `list.partition` splits a list by a test."
         elixir: "`String.starts_with?` tests one name, and `Enum.split_with` splits a list by a test."
+        fsharp: "Strings have a `StartsWith` method, and `List.partition` splits a list by a test."
     cases:
       - description: one card of three is shiny
         example: true

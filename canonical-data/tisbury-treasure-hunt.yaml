@@ -2,7 +2,7 @@ format: 1
 exercise: tisbury-treasure-hunt
 title: Tisbury Treasure Hunt
 blurb: Use tuples to help two friends plan a pirate treasure hunt.
-languages: [python, gleam, elixir]
+languages: [python, gleam, elixir, fsharp]
 concepts: [tuples]
 source: |
   Based on Exercism's "Tisbury Treasure Hunt", created by @lpil for its Gleam track.
@@ -76,6 +76,7 @@ tasks:
       - python: "`first, second = pair` names both parts of a pair."
         gleam: "`let #(first, second) = pair` names both parts of a pair."
         elixir: "`{first, second} = pair` names both parts of a pair."
+        fsharp: "`let first, second = pair` names both parts of a pair."
     cases:
       - description: the number moves to the front
         example: true
@@ -137,6 +138,7 @@ tasks:
       - python: "Keep a counter in a `for` loop, or give `sum` a 1 for each treasure that matches."
         gleam: "Import `gleam/list` and use `list.count`, or recurse with the patterns `[]` and `[first, ..rest]`."
         elixir: "`Enum.count/2` counts the items for which a function returns `true`."
+        fsharp: "`List.filter` keeps the items that pass a test, and `List.length` counts them."
     cases:
       - description: two of Azara's treasures lie in the lagoon
         example: true
@@ -213,6 +215,7 @@ tasks:
       - python: "In a `match`, `_` fits anything and `|` separates alternatives. With `if`, test `name in (a, b)`, because `name == a or b` does not compare `name` with `b`."
         gleam: "`case a, b, c { ... }` matches three values at once, and `_` fits anything."
         elixir: "In a `case`, `_` fits anything and `when name in [a, b]` allows either value. End with a clause that fits everything."
+        fsharp: "`match a, b, c with` matches three values at once. `_` fits anything, and `(x | y)` fits either."
     cases:
       - description: the octopus at the wrong place
         example: true

@@ -2,7 +2,7 @@ format: 1
 exercise: tisbury-treasure-records
 title: Tisbury Treasure Records
 blurb: Use tuples to merge two teammates' clues into one record.
-languages: [python, gleam, elixir]
+languages: [python, gleam, elixir, fsharp]
 concepts: [tuples]
 source: |
   Based on Exercism's "Tisbury Treasure Hunt", from its F# track.
@@ -75,6 +75,7 @@ tasks:
       - python: "Positions count from 0. You can also unpack: `first, second = pair`."
         gleam: "Positions count from 0, so `pair.0` is the first part."
         elixir: "`elem` counts positions from 0. You can also write a pattern in place of the parameter."
+        fsharp: "`fst` and `snd` each give one part of a pair."
     cases:
       - description: the coordinate is the second part
         example: true
@@ -101,6 +102,7 @@ tasks:
       - python: "A string can be indexed or unpacked like a tuple, and `int` turns digits into a number."
         gleam: "`string.to_graphemes` lists a string's characters. `int.parse` returns a `Result`, which `let assert Ok(number) = ...` opens."
         elixir: "`String.split_at` cuts a string in two, and `String.to_integer` turns digits into a number. The letter stays a string."
+        fsharp: "`text[0]` is a `char`, and `int` of a `char` is its code: `int '2'` is 50, but `int \"2\"` is 2."
     cases:
       - description: the digit becomes a number
         example: true

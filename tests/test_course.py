@@ -1,125 +1,181 @@
 """The course that we ship is sound: it accepts right solutions and pinpoints wrong ones."""
 
-import json
 import re
 import shutil
-import subprocess
-import sys
+from functools import cache
 from pathlib import Path
-from xml.etree import ElementTree
 
 import pytest
-import yaml
+
+from polykata import api, checking
+from polykata.checking.native import run_native_tests
+from polykata.course import Course
+from polykata.languages import language_named
+from polykata.render.views import task_view
+from toolchains import need
 
 ROOT = Path(__file__).parent.parent
-SLUGS = sorted(path.stem for path in (ROOT / "canonical-data").glob("*.yaml"))
+COURSE = Course(ROOT)
+FOLDERS = sorted(path for path in ROOT.glob("exercises/*/*") if path.is_dir())
+
+exercise = cache(COURSE.exercise)
 
 
-def folder(slug):
-    return ROOT / "exercises" / "python" / slug
+def language(folder):
+    return language_named(folder.parent.name)
 
 
-def stub(slug):
-    return folder(slug) / f"{slug.replace('-', '_')}.py"
+def stub(folder):
+    return folder / language(folder).solution_path(folder.name)
 
 
-def example(slug):
-    return folder(slug) / ".meta" / "example.py"
+def example(folder):
+    return COURSE.example_path(folder.name, language(folder))
 
 
-def tasks(slug):
-    text = (ROOT / "canonical-data" / f"{slug}.yaml").read_text(encoding="utf-8")
-    return yaml.load(text, yaml.BaseLoader)["tasks"]
+def solutions(folder, kind):
+    return sorted((folder / ".meta" / kind).glob(f"*{language(folder).suffix}"))
 
 
 def functions(slug):
-    return [task["function"] for task in tasks(slug)]
+    return [task.signature.function for task in exercise(slug).tasks]
 
 
-def solutions(kind):
-    return [
-        pytest.param(slug, path, id=f"{slug}/{path.stem}")
-        for slug in SLUGS
-        for path in sorted((folder(slug) / ".meta" / kind).glob("*.py"))
-    ]
+def in_language(folder, *paths):
+    name = "/".join([folder.parent.name, folder.name, *(path.stem for path in paths)])
+    return pytest.param(folder, *paths, id=name, marks=pytest.mark.toolchain(folder.parent.name))
 
 
-def function_named_wrong(solution):
-    header = re.match(r"# fails: (\w+)\n# advice: \S", solution.read_text(encoding="utf-8"))
-    assert header, f"{solution} must begin with `# fails:` and `# advice:`"
+def every_solution(kind):
+    found = [in_language(folder, path) for folder in FOLDERS for path in solutions(folder, kind)]
+    return pytest.mark.parametrize(("folder", "solution"), found)
+
+
+every_folder = pytest.mark.parametrize("folder", [in_language(folder) for folder in FOLDERS])
+
+
+def need_to_run(folder, *paths):
+    need(folder.parent.name, *(path.read_text(encoding="utf-8") for path in paths))
+
+
+def function_named_wrong(folder, solution):
+    comment = language(folder).comment
+    pattern = rf"{re.escape(comment)} fails: (\w+)\n{re.escape(comment)} advice: \S"
+    header = re.match(pattern, solution.read_text(encoding="utf-8"))
+    assert header, f"{solution} must begin with `{comment} fails:` and `{comment} advice:`"
     return header[1]
 
 
-def run(*arguments, cwd=ROOT):
-    command = [sys.executable, "-m", *map(str, arguments)]
-    return subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", check=False)
+def failed_functions(folder, solution):
+    """As the YAML names them. A solution that does not load is no answer to this question."""
+    need_to_run(folder, example(folder), solution)
+    verdict = api.check(solution, course=ROOT, exercise=folder.name)
+    assert verdict.error is None, api.report(verdict)
+    assert verdict.language == folder.parent.name
+    judged = zip(functions(folder.name), verdict.tasks, strict=True)
+    return [function for function, task in judged if not task.passed]
 
 
-def failed_functions(slug, solution):
-    done = run("polykata", "check", solution, "--exercise", slug, "--format", "json")
-    assert done.returncode in (0, 1), done.stdout + done.stderr
-    judged = json.loads(done.stdout)["tasks"]
-    assert [task["function"] for task in judged] == functions(slug)
-    failed = [task["function"] for task in judged if task["status"] != "pass"]
-    assert done.returncode == (1 if failed else 0)
-    return failed
+def native_results(folder, solution, tmp_path):
+    need_to_run(folder, stub(folder), solution)
+    copy = shutil.copytree(folder, tmp_path / folder.name, ignore=shutil.ignore_patterns(".meta"))
+    shutil.copyfile(solution, copy / stub(folder).relative_to(folder))
+    return run_native_tests(language(folder), copy)
 
 
-def native_results(slug, solution, tmp_path):
-    """What became of each generated test under plain pytest."""
-    copy = shutil.copytree(folder(slug), tmp_path / slug, ignore=shutil.ignore_patterns(".meta"))
-    shutil.copyfile(solution, copy / stub(slug).name)
-    run("pytest", "--tb=no", "-p", "no:hypothesispytest", "--junitxml=report.xml", cwd=copy)
-    tests = ElementTree.parse(copy / "report.xml").iter("testcase")
-    return [test[0].tag if len(test) else "pass" for test in tests]
+def visible_cases(folder):
+    return {
+        (number, case.identifier)
+        for number, task in enumerate(exercise(folder.name).tasks, 1)
+        for case in task_view(number, task, language(folder), {}).cases
+    }
 
 
-def case_count(slug):
-    return sum(len(task["cases"]) for task in tasks(slug))
+def probes(folder):
+    """For each task, the arguments of its probes with the example's answers."""
+    need_to_run(folder, example(folder))
+    suite = checking.suite_for(COURSE, folder.name, language(folder))
+    return [
+        [(call.arguments, call.expected) for call in task.calls if call.kind == "probe"]
+        for task in suite.tasks
+    ]
+
+
+def first_folder(slug):
+    return COURSE.folder(slug, language_named(exercise(slug).languages[0]))
 
 
 def test_the_founding_exercises_are_in_the_course():
     founding = {"gotta-snatch-em-all": 8, "tisbury-treasure-hunt": 4, "tisbury-treasure-records": 4}
-    assert {slug: len(tasks(slug)) for slug in founding} == founding
+    assert {slug: len(functions(slug)) for slug in founding} == founding
 
 
-@pytest.mark.parametrize("slug", SLUGS)
-def test_the_example_passes_every_task(slug):
-    assert failed_functions(slug, example(slug)) == []
+def test_there_is_a_folder_for_every_language_of_every_exercise():
+    listed = {(name, slug) for slug in COURSE.slugs for name in exercise(slug).languages}
+    assert {(folder.parent.name, folder.name) for folder in FOLDERS} == listed
 
 
-@pytest.mark.parametrize("slug", SLUGS)
-def test_the_stub_passes_no_task(slug):
-    assert failed_functions(slug, stub(slug)) == functions(slug)
+def test_the_generated_files_are_up_to_date():
+    assert api.generate(ROOT, write=False) == []
 
 
-@pytest.mark.parametrize("slug", SLUGS)
-def test_the_example_passes_every_case_under_pytest(slug, tmp_path):
-    assert native_results(slug, example(slug), tmp_path) == ["pass"] * case_count(slug)
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda path: f"{path.parent.name}/{path.name}")
+def test_a_folder_has_its_lessons_and_both_kinds_of_solution(folder):
+    for concept in exercise(folder.name).concepts:
+        assert COURSE.lesson_path(concept, language(folder)).is_file()
+    assert solutions(folder, "right")
+    assert solutions(folder, "wrong")
 
 
-@pytest.mark.parametrize("slug", SLUGS)
-def test_the_stub_fails_every_case_under_pytest(slug, tmp_path):
-    assert native_results(slug, stub(slug), tmp_path) == ["failure"] * case_count(slug)
-
-
-@pytest.mark.parametrize("slug", SLUGS)
+@pytest.mark.parametrize("slug", COURSE.slugs)
 def test_every_task_has_probes_and_a_wrong_solution(slug):
-    assert all(int(task["probes"]) > 0 for task in tasks(slug))
-    wrong = (folder(slug) / ".meta" / "wrong").glob("*.py")
-    assert set(map(function_named_wrong, wrong)) == set(functions(slug))
+    assert all(task.probes > 0 for task in exercise(slug).tasks)
+    folder = first_folder(slug)
+    named = {function_named_wrong(folder, path) for path in solutions(folder, "wrong")}
+    assert named == set(functions(slug))
 
 
-@pytest.mark.parametrize(("slug", "solution"), solutions("wrong"))
-def test_a_wrong_solution_fails_exactly_its_task(slug, solution):
-    assert failed_functions(slug, solution) == [function_named_wrong(solution)]
+@every_folder
+def test_the_example_passes_every_task(folder):
+    assert failed_functions(folder, example(folder)) == []
 
 
-@pytest.mark.parametrize(("slug", "solution"), solutions("right"))
-def test_an_unusual_right_solution_passes(slug, solution):
-    assert failed_functions(slug, solution) == []
+@every_folder
+def test_the_stub_passes_no_task(folder):
+    assert failed_functions(folder, stub(folder)) == functions(folder.name)
+
+
+@every_folder
+def test_the_example_passes_the_native_tests(folder, tmp_path):
+    results = native_results(folder, example(folder), tmp_path)
+    assert (results.passed, results.failed) == (True, set()), results.output
+
+
+@every_folder
+def test_the_stub_fails_every_native_test(folder, tmp_path):
+    results = native_results(folder, stub(folder), tmp_path)
+    assert (results.passed, results.failed) == (False, visible_cases(folder)), results.output
+
+
+@pytest.mark.parametrize(
+    "folder", [in_language(folder) for folder in FOLDERS if folder != first_folder(folder.name)]
+)
+def test_the_examples_agree_on_every_probe(folder):
+    answers = probes(folder)
+    assert all(answers)
+    assert answers == probes(first_folder(folder.name))
+
+
+@every_solution("wrong")
+def test_a_wrong_solution_fails_exactly_its_task(folder, solution):
+    assert failed_functions(folder, solution) == [function_named_wrong(folder, solution)]
+
+
+@every_solution("right")
+def test_an_unusual_right_solution_passes(folder, solution):
+    assert failed_functions(folder, solution) == []
 
 
 def test_the_sample_attempt_fails_one_task():
     attempt = ROOT / "examples" / "gotta_snatch_em_all.py"
-    assert failed_functions("gotta-snatch-em-all", attempt) == ["boring_cards"]
+    assert failed_functions(first_folder("gotta-snatch-em-all"), attempt) == ["boring_cards"]

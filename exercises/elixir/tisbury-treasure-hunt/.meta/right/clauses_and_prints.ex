@@ -28,7 +28,8 @@ defmodule TisburyTreasureHunt do
           {unquote(found), _},
           {unquote(place), _},
           {unquote(desired), _}
-        ), do: true
+        ),
+        do: true
   end
 
   def special_case_swap_possible({"Brass Spyglass", _}, {"Abandoned Lighthouse", _}, _), do: true
