@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from benchmarks.measuring import Job
-from polykata.checking import suite_for
+from polykata import api
 from polykata.course import Course
 from polykata.languages import language_named, language_names
 from polykata.model.errors import Fault
@@ -59,7 +59,7 @@ def solved_in_other_languages(scratch: Path) -> Iterator[Solved]:
     for name in language_names()[1:]:
         for slug in (SLUG, "tisbury-treasure-hunt"):
             try:
-                suite_for(COURSE, slug, language_named(name))
+                api.check(COURSE.example_path(slug, language_named(name)), course=COURSE.root)
             except Fault as fault:
                 print(f"not measured: {slug} in {name}: {fault}")
             else:

@@ -15,7 +15,9 @@ from xml.etree import ElementTree
 
 import yaml
 
+from polykata.checking import suite_for
 from polykata.cli import main
+from polykata.execute.launcher import Launcher
 from polykata.languages import language_named
 
 ROOT = Path(__file__).parent.parent
@@ -151,3 +153,8 @@ class Kata:
             command = (sys.executable, "-m", "pytest", "--tb=no", "--junitxml=report.xml")
             process(*command, cwd=folder, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1")
             return [not len(x) for x in ElementTree.parse(folder / "report.xml").iter("testcase")]
+
+
+def suite_of(course, slug, language):
+    with Launcher() as launcher:
+        return suite_for(course, slug, language, launcher)

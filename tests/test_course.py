@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from polykata import api, checking
+from courses import suite_of
+from polykata import api
 from polykata.checking.native import run_native_tests
 from polykata.course import Course
 from polykata.languages import language_named
@@ -94,7 +95,7 @@ def visible_cases(folder):
 def probes(folder):
     """For each task, the arguments of its probes with the example's answers."""
     need_to_run(folder, example(folder))
-    suite = checking.suite_for(COURSE, folder.name, language(folder))
+    suite = suite_of(COURSE, folder.name, language(folder))
     return [
         [(call.arguments, call.expected) for call in task.calls if call.kind == "probe"]
         for task in suite.tasks

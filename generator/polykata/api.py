@@ -4,10 +4,8 @@ from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 
-from polykata import checking, reports
-from polykata.checking.locating import locate
-from polykata.course import find_course
-from polykata.languages import language_named
+from polykata import reports
+from polykata.execute.launcher import Launcher
 from polykata.model.errors import BadInput, Fault, PolykataError
 from polykata.model.verdict import Verdict
 from polykata.model.wording import suggestion
@@ -24,10 +22,17 @@ def check(
     task: int | None = None,
 ) -> Verdict:
     """Judges the solution in a file or a folder."""
-    found = find_course(Path(course) if course else None, near=Path(path))
-    slug, chosen, solution = locate(found, Path(path), exercise, language)
-    suite = checking.suite_for(found, slug, chosen)
-    return checking.check(suite if task is None else checking.only_task(suite, task), solution)
+    # The launcher's interpreter starts up while this one imports the rest.
+    with Launcher() as launcher:
+        from polykata.checking import Checker, only_task, suite_for
+        from polykata.checking.locating import locate
+        from polykata.course import find_course
+
+        found = find_course(Path(course) if course else None, near=Path(path))
+        launcher.keep_private(found.root)
+        slug, chosen, solution = locate(found, Path(path), exercise, language)
+        suite = suite_for(found, slug, chosen, launcher)
+        return Checker(suite if task is None else only_task(suite, task), launcher).check(solution)
 
 
 def generate(
@@ -40,6 +45,8 @@ def generate(
 ) -> list[Path]:
     """Brings a course's generated files up to date, and returns those that were not."""
     from polykata.authoring.generate import plan_generation
+    from polykata.course import find_course
+    from polykata.languages import language_named
 
     chosen = language_named(language) if language else None
     changes = plan_generation(find_course(Path(course)), slugs, chosen, force).changes

@@ -4,10 +4,10 @@ from pathlib import Path
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from courses import Kata
-from polykata.checking import suite_for
+from courses import Kata, suite_of
 from polykata.course import Course
-from polykata.execute import run
+from polykata.execute.launcher import Launcher
+from polykata.execute.runner import Runner
 from polykata.languages.layout import flat
 from polykata.model import wire
 from polykata.model.solution import Solution
@@ -41,8 +41,9 @@ def test_values_come_back_from_yaml_a_literal_and_the_child(drawn):
         for n, (type_, value) in enumerate(drawn):
             literal = flat(kata.language.spelling.literal(value, type_))
             source += f"def echo{n}(x): return x\ndef literal{n}(x): return {literal}\n"
-        suite = suite_for(Course(kata.root), "kata", kata.language)
-    runs = run(suite, kata.language, Solution("kata.py", source))
+        suite = suite_of(Course(kata.root), "kata", kata.language)
+    with Launcher() as launcher:
+        runs = Runner(suite, kata.language, launcher).run(Solution("kata.py", source))
     sent = [wire.encode(value) for _, value in drawn for _ in range(2)]
     assert [task.calls[0].expected for task in suite.tasks] == sent
     assert [task.outcomes[0].value for task in runs] == sent

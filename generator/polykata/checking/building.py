@@ -5,9 +5,10 @@ from pathlib import Path
 from polykata.checking.solutions import solution_in_file
 from polykata.course import Course
 from polykata.course.layout import text_if_present
-from polykata.execute import run
+from polykata.execute.launcher import Launcher
+from polykata.execute.runner import Runner
 from polykata.files import shown
-from polykata.judge import judge
+from polykata.judge import Judge
 from polykata.judge.compare import fits
 from polykata.languages.language import Language
 from polykata.model import wire
@@ -26,7 +27,7 @@ from polykata.render.refusals import refusals
 _UNKNOWN = Encoded("")
 
 
-def build_suite(course: Course, slug: str, language: Language) -> Suite:
+def build_suite(course: Course, slug: str, language: Language, launcher: Launcher) -> Suite:
     exercise = course.exercise(slug)
     if language.name not in exercise.languages:
         raise BadInput(
@@ -38,7 +39,7 @@ def build_suite(course: Course, slug: str, language: Language) -> Suite:
     suite = unanswered_suite(exercise, language, probes_of(course, exercise))
     if not any(task.probes for task in exercise.tasks):
         return suite
-    return answered(suite, language, course.example_path(slug, language))
+    return answered(suite, language, course.example_path(slug, language), launcher)
 
 
 def strategies_of(course: Course, slug: str) -> StrategyFile | None:
@@ -91,15 +92,15 @@ def _calls(task: Task, probes: tuple[Encoded, ...]) -> tuple[Call, ...]:
     return (*visible, *drawn, *hidden)
 
 
-def answered(suite: Suite, language: Language, example_path: Path) -> Suite:
+def answered(suite: Suite, language: Language, example_path: Path, launcher: Launcher) -> Suite:
     """The suite with the example's answers to its probes. The example must pass it."""
     name = shown(example_path)
     if not example_path.is_file():
         raise Fault(f"{name}: the example solution is missing, and the probes need it; write it")
     example = solution_in_file(example_path, language)
-    done = run(suite, language, example)
+    done = Runner(suite, language, launcher).run(example)
     suite = _with_answers(suite, done)
-    verdict = judge(suite, done, language, example)
+    verdict = Judge(suite, language).verdict(done, example, launcher.isolation.kind)
     if verdict.status != "pass":
         raise Fault(
             f"{name}: the example solution is at fault, so no solution can be judged;"

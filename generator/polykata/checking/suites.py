@@ -7,12 +7,13 @@ from functools import cache
 from pathlib import Path
 
 from polykata.course import Course
+from polykata.execute.launcher import Launcher
 from polykata.files import cache_folder, write_atomically
 from polykata.languages.language import Language
 from polykata.model.suite import Suite
 
 
-def suite_for(course: Course, slug: str, language: Language) -> Suite:
+def suite_for(course: Course, slug: str, language: Language, launcher: Launcher) -> Suite:
     key = _key(course, slug, language)
     path = cache_folder() / "suites" / f"{language.name}-{key}"
     with suppress(OSError, ValueError):
@@ -22,7 +23,7 @@ def suite_for(course: Course, slug: str, language: Language) -> Suite:
 
     from polykata.checking.building import build_suite
 
-    suite = build_suite(course, slug, language)
+    suite = build_suite(course, slug, language, launcher)
     # A file that was saved meanwhile must not leave this suite under the old content's key.
     if _key(course, slug, language) == key:
         text = suite.to_text().encode()

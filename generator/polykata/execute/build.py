@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from polykata.execute.child import Child, Stop
+from polykata.execute.launcher import Launcher
 from polykata.languages.language import Language
 from polykata.model.errors import Fault
 from polykata.model.frozen import replace
@@ -13,10 +14,10 @@ from polykata.model.wording import printable, shortened
 _SECONDS = 60
 
 
-def build(suite: Suite, language: Language, folder: Path) -> Raised | None:
+def build(suite: Suite, language: Language, launcher: Launcher, folder: Path) -> Raised | None:
     """Returns the compile error, if there is one."""
     for command in language.build(suite, folder):
-        child = Child(command, folder, suite.limits)
+        child = Child(launcher.start(command, folder, suite.limits.memory_bytes), folder)
         try:
             code, output = child.run_to_end(_SECONDS)
         except Stop:

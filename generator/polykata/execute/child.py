@@ -1,23 +1,15 @@
-"""One child process: lines go in and out, and neither side can make the other wait for ever."""
+"""One child, line by line and under limits. It cannot make its parent wait for ever."""
 
-import os
-import select
-import signal
-import subprocess
 import time
-from collections import deque
-from contextlib import suppress
 from pathlib import Path
 
 from polykata.execute.clock import TICK, Clock
-from polykata.languages.language import Command
-from polykata.model.errors import Fault
+from polykata.execute.process import CHUNK, Process
+from polykata.host.scratch import exceeds
 from polykata.model.outcome import StopReason
-from polykata.model.suite import Limits
 
-_CHUNK = 2**16
-_STRAY_KEPT = 2**16
-_FILE_BYTES = 64 * 2**20
+DISK_BYTES = 64 * 2**20
+_DISK_FILES = 5000
 
 
 class Stop(Exception):
@@ -29,145 +21,91 @@ class Stop(Exception):
 
 
 class Child:
-    def __init__(self, command: Command, folder: Path, limits: Limits) -> None:
-        try:
-            self._process = subprocess.Popen(
-                command.argv,
-                cwd=folder,
-                env={**command.environment, "HOME": str(folder), "TMPDIR": str(folder)},
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.PIPE,
-                bufsize=0,
-                start_new_session=True,
-            )
-        except OSError as error:
-            raise Fault(f"cannot start {command.argv[0]} ({error.strerror}); try again") from None
-        _limit(self._process.pid, limits.memory_bytes + command.runtime_bytes)
-        self._pipes = [self._process.stdin, self._process.stdout, self._process.stderr]
-        self._requests, self._replies, self._strays = (p.fileno() for p in self._pipes if p)
-        os.set_blocking(self._requests, False)
-        self._poll = select.poll()
-        self._poll.register(self._replies, select.POLLIN)
-        self._poll.register(self._strays, select.POLLIN)
-        self._unsent = memoryview(b"")
-        self._lines: deque[str] = deque()
+    def __init__(self, process: Process, folder: Path) -> None:
+        self._process, self._folder = process, str(folder)
+        self.send, self.close = process.send, process.close
+        self._lines: list[str] = []
+        self._next = 0
         self._partial = bytearray()
         self._stray = b""
-        self._ended = False
         self._longest = 0
-        self._clock = Clock(self._process.pid)
+        self._stop: Stop | None = None
+        self._clock = Clock(process.pid)
 
     def allow(self, seconds: float, longest_line: int) -> None:
         self._clock.restart(seconds)
         self._longest = longest_line
         self._stray = b""
-
-    def send(self, lines: list[str]) -> None:
-        self._unsent = memoryview(bytes(self._unsent) + "\n".join([*lines, ""]).encode())
-        self._poll.register(self._requests, select.POLLOUT)
-        self._write()
+        self._stop = None
 
     def receive(self) -> str:
         """The next line. Raises Stop if there will be none."""
-        while not self._lines:
-            if len(self._partial) > self._longest:
-                raise Stop("size")
-            if self._clock.expired():
-                raise Stop("time")
-            if self._ended:
-                raise Stop("exit", self._how_it_ended())
-            self._pump()
-        return self._lines.popleft()
+        while self._next == len(self._lines):
+            self._wait()
+        self._next += 1
+        return self._lines[self._next - 1]
+
+    def skip(self, expected: list[str]) -> bool:
+        """Passes over the next lines if they are exactly these, and else over none."""
+        while True:
+            arrived = self._lines[self._next : self._next + len(expected)]
+            if arrived != expected[: len(arrived)]:
+                return False
+            if len(arrived) == len(expected):
+                self._next += len(expected)
+                return True
+            if len(expected) - len(arrived) > 16:
+                # Waking for each of many short replies costs both sides more than the replies do.
+                time.sleep(0.0003)
+            try:
+                self._wait()
+            except Stop:
+                return False  # It is raised again once the lines before it have been read.
 
     def run_to_end(self, seconds: float) -> tuple[int, str]:
         """For a compiler: its exit status, and the start of all that it wrote."""
-        self.allow(seconds, _STRAY_KEPT)
+        self.allow(seconds, CHUNK)
         said = ""
         try:
             while True:
-                said += (self.receive() + "\n")[: _STRAY_KEPT - len(said)]
-        except Stop as stop:
-            if stop.reason != "exit":
+                said += (self.receive() + "\n")[: CHUNK - len(said)]
+        except Stop:
+            if self._process.status is None:
                 raise
-        said += self._partial.decode(errors="replace") + self.stray_output()
-        return (1 if self._process.returncode is None else self._process.returncode), said
+        return self._process.status, said + self._partial.decode(errors="replace") + self.strays()
 
-    def stray_output(self) -> str:
+    def strays(self) -> str:
         """The start of what went past the driver, such as the runtime's last words."""
         return self._stray.decode(errors="replace")
 
-    def close(self) -> None:
-        with suppress(OSError):
-            os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.kill()
-        self._process.wait()
-        for pipe in self._pipes:
-            if pipe:
-                pipe.close()
-
-    def _pump(self) -> None:
-        events = self._poll.poll(TICK * 1000)
-        # A process that the solution started can hold the pipe open after the driver is gone.
-        self._ended = not events and self._process.poll() is not None
-        for descriptor, _ in events:
-            if descriptor == self._requests:
-                self._write()
-            elif descriptor == self._strays:
-                self._read_stray()
-            else:
-                self._read_replies()
-
-    def _write(self) -> None:
-        try:
-            self._unsent = self._unsent[os.write(self._requests, self._unsent[:_CHUNK]) :]
-        except BlockingIOError:
-            return
-        except BrokenPipeError:
-            self._unsent = memoryview(b"")
-        if not self._unsent:
-            self._poll.unregister(self._requests)
-
-    def _read_stray(self) -> None:
-        if data := os.read(self._strays, _CHUNK):
-            self._stray += data[: _STRAY_KEPT - len(self._stray)]
-        else:
-            self._poll.unregister(self._strays)
-
-    def _read_replies(self) -> None:
-        data = os.read(self._replies, _CHUNK)
-        if not data:
-            self._ended = True
-            self._poll.unregister(self._replies)
-        whole, newline, rest = data.rpartition(b"\n")
+    def _wait(self) -> None:
+        self._stop = self._stop or self._reason_to_stop()
+        if self._stop:
+            raise self._stop
+        replies, strays = self._process.read(TICK)
+        self._stray += strays[: CHUNK - len(self._stray)]
+        whole, newline, rest = replies.rpartition(b"\n")
         if newline:
-            self._lines.extend((self._partial + whole).decode(errors="replace").split("\n"))
+            del self._lines[: self._next]
+            self._next = 0
+            self._lines += (self._partial + whole).decode(errors="replace").split("\n")
             self._partial.clear()
         self._partial += rest
-        if data.startswith(b"value") and len(data) < 256:
-            # Waking for each of a thousand short replies costs more than letting them gather.
-            time.sleep(0.0002)
 
-    def _how_it_ended(self) -> str:
-        with suppress(subprocess.TimeoutExpired):
-            self._process.wait(10)
-        if (self._strays, select.POLLIN) in [(d, e & select.POLLIN) for d, e in self._poll.poll(0)]:
-            self._read_stray()
-        code = self._process.returncode
-        if code is None:
-            return "it closed its connection to the judge"
-        return f"exit code {code}" if code >= 0 else signal.strsignal(-code) or f"signal {-code}"
+    def _reason_to_stop(self) -> Stop | None:
+        if len(self._partial) > self._longest:
+            return Stop("size")
+        if (status := self._process.status) is not None:
+            return Stop("exit", _how_it_ended(status))
+        if self._clock.ticked():
+            if self._clock.expired():
+                return Stop("time")
+            if exceeds(self._folder, DISK_BYTES, _DISK_FILES):
+                return Stop("disk", f"{DISK_BYTES // 2**20} MB or {_DISK_FILES:,} files")
+        return None
 
 
-def _limit(pid: int, memory_bytes: int) -> None:
-    import resource
+def _how_it_ended(status: int) -> str:
+    from signal import strsignal
 
-    if hasattr(resource, "prlimit"):
-        for kind, most in (
-            # Runtimes reserve gigabytes that they never touch, so cap data, not address space.
-            (resource.RLIMIT_DATA, memory_bytes),
-            (resource.RLIMIT_FSIZE, _FILE_BYTES),
-            (resource.RLIMIT_CORE, 0),
-        ):
-            with suppress(OSError):
-                resource.prlimit(pid, kind, (most, most))
+    return f"exit code {status}" if status >= 0 else strsignal(-status) or f"signal {-status}"

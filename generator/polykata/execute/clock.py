@@ -21,21 +21,25 @@ class Clock:
         self._allowed = seconds
         self._cpu_at_start = self._cpu()
         self._last_tick = time.monotonic()
-        self._wall = self._asleep = 0.0
+        self._wall = self._asleep = self._passed = 0.0
 
-    def expired(self) -> bool:
+    def ticked(self) -> bool:
         now = time.monotonic()
         if now - self._last_tick < TICK:
             return False
         # A longer gap means that we were held up ourselves, perhaps by Ctrl-Z.
-        passed = min(now - self._last_tick, 2 * TICK)
+        self._passed = min(now - self._last_tick, 2 * TICK)
         self._last_tick = now
-        self._wall += passed
+        return True
+
+    def expired(self) -> bool:
+        """Ask once a tick."""
+        self._wall += self._passed
         cpu = self._cpu()
         if cpu is None or self._cpu_at_start is None:
             return self._wall > _WALL_FACTOR * self._allowed
         if self._is_asleep():
-            self._asleep += passed
+            self._asleep += self._passed
         used = cpu - self._cpu_at_start + self._asleep
         return used > self._allowed or self._wall > _BACKSTOP_FACTOR * max(self._allowed, 2)
 

@@ -1,5 +1,5 @@
 """A suite and what a solution did with it, to a verdict. Pure."""
 
-from polykata.judge.scoring import judge
+from polykata.judge.scoring import Judge
 
-__all__ = ["judge"]
+__all__ = ["Judge"]

@@ -1,5 +1,7 @@
 """Decides whether one call passed and, if not, describes it in the student's language."""
 
+from collections.abc import Collection
+
 from polykata.judge.compare import Difference, difference
 from polykata.judge.explain import brief, explain
 from polykata.languages.layout import flat
@@ -21,6 +23,8 @@ _CALL_WIDTH = 2000
 def passes(task: SuiteTask, call: Call, outcome: Outcome) -> bool:
     if not isinstance(outcome, Returned):
         return False
+    if outcome.value == call.expected and not outcome.changed:
+        return True
     try:
         return not (_wrong(task, call, outcome) or _changed(task, call, outcome))
     except wire.Garbled:
@@ -70,12 +74,16 @@ def interruption(cause: Raised | Stopped, seconds: float, limits: Limits) -> Fai
             message = f"the program ended without an answer ({cause.detail})"
         case "size":
             message = "the result is far larger than the expected one"
+        case "disk":
+            message = f"stopped at the limit for written files, {cause.detail}"
         case "garbled":
             message = "the code disturbed the connection to the judge; only return a value"
     return Failure("stopped", message)
 
 
-def unbound_failure(task: SuiteTask, unbound: Unbound, taken: set[str], spell: Spelling) -> Failure:
+def unbound_failure(
+    task: SuiteTask, unbound: Unbound, taken: Collection[str], spell: Spelling
+) -> Failure:
     """`taken` are the other tasks' functions, which cannot be this one misspelt."""
     name = unbound.name
     if unbound.detail:
@@ -84,7 +92,7 @@ def unbound_failure(task: SuiteTask, unbound: Unbound, taken: set[str], spell: S
         names = [f"`{spell.name(parameter)}`" for parameter in task.signature.parameters]
         wanted = counted(len(names), "parameter") + (f" ({joined(names)})" if names else "")
         return Failure("missing", f"`{name}` should take {wanted}, but takes {unbound.takes}")
-    if other := nearest(name, set(unbound.others) - taken - {name}):
+    if other := nearest(name, set(unbound.others) - {name, *taken}):
         return Failure("missing", f"there is no `{name}`, but there is `{other}`; rename it")
     return Failure("missing", f"there is no `{name}`; define it with exactly that name")
 

@@ -31,6 +31,9 @@ class Command:
     """All that it needs outside that folder and the system's own programs and libraries."""
     runtime_bytes: int = 0
     """Memory that the runtime needs for itself, on top of the solution's limit."""
+    is_script: bool = False
+    """`argv` is one Python file. A warm interpreter may fork and call its `main()`, having called
+    `warm_up()` if more children are likely."""
 
 
 class Language(ABC):

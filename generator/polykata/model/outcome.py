@@ -27,7 +27,7 @@ class Raised:
     output: str = ""
 
 
-StopReason = Literal["time", "memory", "exit", "size", "garbled"]
+StopReason = Literal["time", "memory", "exit", "size", "disk", "garbled"]
 
 
 @frozen
@@ -61,6 +61,10 @@ class TaskRun:
     """In the order of the calls, up to the first that stopped."""
     place: Place | None = None
     unbound: Unbound | None = None
+
+    @property
+    def was_stopped(self) -> bool:
+        return bool(self.outcomes) and isinstance(self.outcomes[-1], Stopped)
 
 
 @frozen

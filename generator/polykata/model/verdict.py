@@ -7,6 +7,7 @@ from polykata.model.errors import Place
 from polykata.model.frozen import frozen
 from polykata.model.suite import CallKind
 
+Isolation = Literal["sandbox", "none"]
 FailureKind = Literal[
     "wrong", "changed", "raised", "unwritten", "missing", "stopped", "skipped", "hidden"
 ]
@@ -45,6 +46,8 @@ class TaskVerdict:
     points: float
     cases: tuple[CaseVerdict, ...]
     place: Place | None = None
+    mistake: str = ""
+    """The same for solutions that fail the same calls in the same way. Empty if none failed."""
 
     @property
     def first_failed(self) -> CaseVerdict | None:
@@ -74,6 +77,7 @@ class Verdict:
     """Why the solution did not load. No task has cases then."""
     output: str = ""
     """What it printed before that."""
+    isolation: Isolation = "none"
 
     @property
     def status(self) -> Literal["pass", "fail", "error"]:

@@ -23,6 +23,7 @@ def to_json(verdict: Verdict) -> dict[str, Any]:
         "status": verdict.status,
         "score": verdict.score,
         "max_score": verdict.max_score,
+        "isolation": verdict.isolation,
         "error": _failure(verdict.error),
         "output": verdict.output,
         "tasks": [_task(task) for task in verdict.tasks],
@@ -38,6 +39,7 @@ def _task(task: TaskVerdict) -> dict[str, Any]:
         "score": task.score,
         "max_score": task.max_score,
         "place": _place(task.place),
+        "mistake": task.mistake,
         "cases": [_case(case) for case in task.cases],
     }
 

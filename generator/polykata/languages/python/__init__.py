@@ -39,11 +39,9 @@ class Python(Language):
         return path.suffix.lower() in _HELPER_SUFFIXES and not is_test
 
     def driver(self, suite: Suite, folder: Path) -> Command:
-        # Not -I, which would ignore the hash seed and let verdicts differ from run to run.
-        flags = ("-s", "-S", "-P", "-B", "-X", "utf8")
-        needed = {k: os.environ[k] for k in ("LD_LIBRARY_PATH", "SYSTEMROOT") if k in os.environ}
-        argv = (sys.executable, *flags, str(self.folder / "driver.py"))
-        return Command(argv, {"PYTHONHASHSEED": "0", **needed})
+        prefixes = {sys.base_prefix, sys.base_exec_prefix}
+        reads = tuple(Path(x, lib) for x in sorted(prefixes) for lib in ("lib", sys.platlibdir))
+        return Command((str(self.folder / "driver.py"),), {}, reads, is_script=True)
 
     def native_tests(self, folder: Path) -> Command:
         options = ("-q", "-rf", "--tb=short", "-p", "no:cacheprovider", "-c", os.devnull)

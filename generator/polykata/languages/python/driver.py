@@ -7,24 +7,31 @@ from __future__ import annotations
 
 import _thread
 import builtins
+import collections.abc  # noqa: F401 - solutions reach it through `import collections` alone.
 import io
 import json
 import os
 import sys
 from enum import Enum
+from json.encoder import encode_basestring_ascii as quoted
+from operator import call
 from types import FunctionType, ModuleType
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any, NoReturn
 
 MAX_DEPTH = 100
 MAX_BITS = 13_288  # 4,000 digits
 INFINITY = float("inf")
+ATOMIC_WRITE = 512
+MUTABLE = ("list", "set", "map", "named")
 PLAIN = {str, bool, type(None)}
 
 dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 loads = json.JSONDecoder().raw_decode
+load_plain = json.JSONDecoder(object_hook=lambda data: plain_value(data)).raw_decode
 write, end_process, process_id = os.write, os._exit, os.getpid
 
 
@@ -39,7 +46,13 @@ class Channel:
         os.dup2(2, 1)
 
     def send(self, word: str, body: object = None) -> None:
-        data = f"{word} {dumps(body)}\n".encode()
+        self.send_line(f"{word} {dumps(body)}\n")
+
+    def send_line(self, line: str) -> None:
+        data = line.encode()
+        if len(data) <= ATOMIC_WRITE and not _thread._count():
+            write(self._replies, data)
+            return
         with self._lock:
             while data:
                 data = data[write(self._replies, data) :]
@@ -97,6 +110,9 @@ class Values:
         fields = {to: self.build(content[of], is_key) for of, to, _ in self.types[name]["fields"]}
         return self.classes[name](**fields)
 
+    def text(self, value: Any) -> str:
+        return dumps(self.flatten(value))
+
     def flatten(self, value: Any, room: int = MAX_DEPTH) -> Any:
         """Reads content through the built-in types, so no override can disguise a value."""
         kind = type(value)
@@ -143,6 +159,57 @@ class Values:
             flat = self._each(fields.values(), room)
             return {"record": [name, dict(zip(fields, flat, strict=True))]}
         return foreign(value)
+
+
+def writer(type_: Any, slow: Callable[[Any], str]) -> Callable[[Any], str]:
+    """A quick way to the JSON of a plain value of the declared type. It raises TypeError, or
+    leaves the work to `slow`, for anything else."""
+    if type_ in ("string", "char"):
+        return quoted
+    if type_ == "bool":
+        return lambda x: "true" if x is True else "false" if x is False else slow(x)
+    if type_ == "int":
+        return lambda x: repr(x) if type(x) is int and x.bit_length() < 64 else slow(x)
+    if type_ == ["set", "string"]:
+        return lambda x: (
+            f'{{"set":[{",".join(map(quoted, sorted(x)))}]}}' if type(x) is set else slow(x)
+        )
+    if type_[0] == "list":
+        item = writer(type_[1], slow)
+        return lambda x: f"[{','.join(map(item, x))}]" if type(x) is list else slow(x)
+    if type_[0] == "tuple":
+        items = [writer(part, slow) for part in type_[1:]]
+        return lambda x: (
+            f'{{"tuple":[{",".join(map(call, items, x))}]}}'
+            if type(x) is tuple and len(x) == len(items)
+            else slow(x)
+        )
+    return writer(type_[1], slow) if type_[0] == "result" else slow
+
+
+def plain_value(data: dict[str, Any]) -> Any:
+    """`Values.build` as the JSON decoder's hook, for tasks with no records and no enums."""
+    if "set" in data:
+        return set(data["set"])
+    if "tuple" in data:
+        return tuple(data["tuple"])
+    return dict(data["map"]) if "map" in data else float(data["float"])
+
+
+def has_set_in_key(type_: Any, is_key: bool = False) -> bool:
+    if type(type_) is not list or not type_:
+        return False
+    keyed = type_[0] in ("set", "map")
+    return (is_key and type_[0] == "set") or any(
+        has_set_in_key(part, is_key or (keyed and at == 1)) for at, part in enumerate(type_)
+    )
+
+
+def text_after(arguments: list[Any], describe: Callable[[Any], str]) -> str:
+    try:
+        return describe(arguments)
+    except Exception:
+        return ""  # Something was put into them that cannot be described.
 
 
 def order(data: Any) -> tuple[int, Any]:
@@ -194,6 +261,10 @@ class Driver:
         vars(builtins).update(input=no_input, exit=sys.exit, quit=sys.exit)
         sys.argv = [path]
         sys.path.insert(0, self.folder)
+        # As if nothing were loaded yet: a helper module hides a standard one of its name.
+        own = {name.removesuffix(".py") for name in os.listdir(self.folder) if name.endswith(".py")}
+        for name in [x for x in sys.modules if x.partition(".")[0] in own] if len(own) > 1 else ():
+            del sys.modules[name]
         sys.modules[self.module.__name__] = self.module
         try:
             with open(path, encoding="utf-8") as file:
@@ -202,7 +273,7 @@ class Driver:
         except BaseException as error:
             self.report(error)
             end_process(0)
-        self.finish("loaded")
+        self.finish("loaded\n")
 
     def bind(self, task: dict[str, Any]) -> None:
         self.function = None
@@ -221,32 +292,38 @@ class Driver:
                 takes = {"name": task["function"], "takes": code.co_argcount, **place}
                 return self.channel.send("unbound", takes)
         self.function = function
-        self.values = Values(self.module, task["types"])
-        # To Python, 1, 1.0 and True are equal, so only their text shows such a change.
-        given_types = dumps([task["parameters"], task["types"]])
-        self.has_numbers = "int" in given_types or '"bool"' in given_types
+        values = self.values = Values(self.module, task["types"])
+        self.is_plain = not task["types"] and not has_set_in_key(task["parameters"])
+        self.is_immutable = not any(f'"{x}"' in dumps(task["parameters"]) for x in MUTABLE)
+        self.write = writer(task["returns"], values.text) if self.is_plain else values.text
         self.may_fail = task["returns"][0] == "result"
         return self.channel.send("bound", place)
 
-    def call(self, given: list[Any]) -> None:
-        values = self.values
-        arguments = []
+    def call(self, request: str) -> None:
         try:
-            arguments = values.build(given)
+            if self.is_plain:
+                arguments = load_plain(request, 5)[0]
+            else:
+                arguments = self.values.build(loads(request, 5)[0])
+            # To Python, 1, 1.0 and True are equal, so only their text shows such a change.
+            describe = repr if self.is_plain else self.values.text
+            before = self.is_immutable or describe(arguments)
             try:
-                result = values.flatten(self.function(*arguments))
+                result = self.function(*arguments)
             finally:
-                for position, argument in enumerate(arguments):
-                    after = values.flatten(argument)
-                    before = given[position]
-                    if after != before or (self.has_numbers and repr(after) != repr(before)):
-                        self.channel.send("changed", [position, after])
+                if before is not True and text_after(arguments, describe) != before:
+                    for position, argument in enumerate(arguments):
+                        self.channel.send("changed", [position, self.values.flatten(argument)])
+            try:
+                text = self.write(result)
+            except TypeError:
+                text = self.values.text(result)
         except BaseException as error:
             self.report(error, as_error=self.may_fail and isinstance(error, ValueError))
         else:
-            self.finish("value", result)
+            self.finish(f"value {text}\n")
 
-    def finish(self, word: str, body: object = None) -> None:
+    def finish(self, line: str) -> None:
         if process_id() != self.process:
             end_process(0)  # A copy that the solution forked.
         try:  # noqa: SIM105
@@ -254,13 +331,13 @@ class Driver:
         except ValueError:
             pass  # The solution detached the stream.
         self.prints.sent = 0
-        self.channel.send(word, body)
+        self.channel.send_line(line)
 
     def report(self, error: BaseException, as_error: bool = False) -> None:
         if isinstance(error, MemoryError):
             # What filled the memory may still be held, so the other tasks get a new process.
             error.__traceback__ = None
-            self.finish("memory")
+            self.finish("memory\n")
             end_process(0)
         place: dict[str, Any] = {}
         trace = error.__traceback__
@@ -269,7 +346,7 @@ class Driver:
             trace = trace.tb_next
         text = text_of(error, str)
         if as_error:
-            return self.finish("error", {"message": text, **place})
+            return self.finish(f"error {dumps({'message': text, **place})}\n")
         if isinstance(error, SyntaxError):
             text = error.msg
             place = self.place(str(error.filename), error.lineno, error.offset) or place
@@ -280,7 +357,8 @@ class Driver:
             text += " rather than the file alone, the files of that folder"
         message = f"{type(error).__name__}: {text}".removesuffix(": ").replace(self.folder, "")
         unwritten = isinstance(error, NotImplementedError)
-        return self.finish("raised", {"message": message[:2000], "unwritten": unwritten, **place})
+        body = {"message": message[:2000], "unwritten": unwritten, **place}
+        return self.finish(f"raised {dumps(body)}\n")
 
     def place(self, path: str, line: int | None, column: int | None = 0) -> dict[str, Any]:
         if not path.startswith(self.folder):
@@ -289,19 +367,22 @@ class Driver:
         return {"file": file, "line": line or 0, "column": column or 0}
 
 
+def warm_up() -> None:
+    """Imports what solutions often do, once for all the processes that are forked from here."""
+    for name in ("collections.abc", "dataclasses", "functools", "itertools", "math", "typing"):
+        __import__(name)
+
+
 def main() -> None:
     channel = Channel()
     channel.send("ready")
-    for line in channel.requests:
-        word, _, text = line.partition(" ")
-        body = loads(text)[0]
-        if word == "load":
-            driver = Driver(channel, body)
-            driver.load()
-        elif word == "task":
-            driver.bind(body)
+    driver = Driver(channel, loads(channel.requests.readline(), 5)[0])
+    driver.load()
+    for request in channel.requests:
+        if request[0] == "t":
+            driver.bind(loads(request, 5)[0])
         elif driver.function is not None:
-            driver.call(body)
+            driver.call(request)
     end_process(0)
 
 

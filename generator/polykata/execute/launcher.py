@@ -1,0 +1,187 @@
+"""Starts children, each in a scratch folder, under the best isolation that the system has."""
+
+from __future__ import annotations
+
+import _socket
+import marshal
+import os
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from struct import pack
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+from polykata.execute import access
+from polykata.execute.process import HostedProcess, Process, host_died
+from polykata.files import cache_folder
+from polykata.host.scratch import remove_tree
+from polykata.model.errors import Fault
+
+if TYPE_CHECKING:
+    from polykata.languages.language import Command
+    from polykata.model.verdict import Isolation as IsolationKind
+
+_PACKAGE = Path(__file__).parents[1]
+# Not -I, which would ignore the hash seed and let verdicts differ from run to run.
+_PYTHON = (sys.executable, "-s", "-S", "-P", "-X", "utf8")
+_BOOT = (
+    "import sys; sys.path.append(sys.argv[1]); from polykata.host.server import main;"
+    " sys.path.pop(); main(*sys.argv[2:])"
+)
+
+
+class Isolation(NamedTuple):
+    kind: IsolationKind
+    about: str
+    """What is in force, or why nothing is."""
+
+
+class Launcher:
+    """One for each command, or each worker. Nothing that it started outlives it."""
+
+    def __init__(self, private: Iterable[Path] = (), sandbox: bool = True) -> None:
+        """`private` names what no child may read, even inside its toolchain's folder."""
+        chosen = os.environ.get("POLYKATA_ISOLATION", "")
+        self._private = {str(_PACKAGE), str(cache_folder()), *map(str, private)}
+        self._access: dict[tuple[Path, ...], tuple[list[str], list[str]]] = {}
+        self._numbers = count()
+        self._scratch = _new_scratch()
+        self._control: _socket.socket | None = None
+        self._isolation: Isolation | None = None
+        if sys.platform == "linux" and chosen != "plain":
+            self._start_host(sandbox and chosen != "none")
+        else:
+            self._isolation = Isolation("none", "the sandbox needs Linux")
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self._control:
+            self._control.close()
+            self._control = None
+            with suppress(ChildProcessError):
+                os.waitpid(self._host, 0)
+        remove_tree(self._scratch)
+
+    @property
+    def isolation(self) -> Isolation:
+        if not self._isolation:
+            kind, _, about = (self._control.recv(1024) if self._control else b"").partition(b" ")
+            if not kind:
+                raise host_died()
+            self._isolation = Isolation("sandbox" if kind == b"sandbox" else "none", about.decode())
+        return self._isolation
+
+    def keep_private(self, *paths: Path) -> None:
+        self._private.update(map(str, paths))
+        self._access.clear()
+
+    @contextmanager
+    def staged(self, files: Mapping[str, bytes]) -> Iterator[Path]:
+        """A scratch folder with these files, which is all that a child is shown."""
+        folder = Path(self._scratch, str(next(self._numbers)))
+        try:
+            with _scratch_faults():
+                folder.mkdir()
+                for name, content in files.items():
+                    if "/" in name:
+                        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                    (folder / name).write_bytes(content)
+            yield folder
+        finally:
+            remove_tree(str(folder))
+
+    def start(self, command: Command, folder: Path, memory_bytes: int) -> Process:
+        environment = {**command.environment, "HOME": str(folder), "TMPDIR": str(folder)}
+        if not self._control:
+            from polykata.execute.plain import PlainProcess
+
+            if command.is_script:
+                return PlainProcess((*_PYTHON, *command.argv), _python() | environment, folder)
+            return PlainProcess(command.argv, environment, folder)
+        request = {
+            "script": command.argv[0] if command.is_script else "",
+            "argv": command.argv,
+            "environment": environment,
+            "folder": str(folder),
+            "memory": memory_bytes + command.runtime_bytes,
+            "access": self._readable(command.reads) if self.isolation.kind == "sandbox" else (),
+        }
+        requests, replies, strays = os.pipe(), os.pipe(), os.pipe()
+        ours, its = _socket.socketpair(_socket.AF_UNIX, _socket.SOCK_SEQPACKET)
+        given = (requests[0], replies[1], strays[1], its.detach())
+        process = HostedProcess(requests[1], replies[0], strays[0], ours)
+        # If the host is gone, the process says so when it gets no pid.
+        with suppress(OSError):
+            rights = (_socket.SOL_SOCKET, _socket.SCM_RIGHTS, pack("4i", *given))
+            self._control.sendmsg([marshal.dumps(request)], [rights])
+        for descriptor in given:
+            os.close(descriptor)
+        try:
+            process.started()
+        except BaseException:
+            process.close()
+            raise
+        return process
+
+    def _readable(self, reads: tuple[Path, ...]) -> tuple[list[str], list[str]]:
+        if reads not in self._access:
+            wanted = {os.path.realpath(path) for path in (*access.SYSTEM, *map(str, reads))}
+            private = [*self._private, self._scratch, *access.installed_copies(wanted)]
+            self._access[reads] = access.readable(wanted, private)
+        return self._access[reads]
+
+    def _start_host(self, sandbox: bool) -> None:
+        self._control, its = _socket.socketpair(_socket.AF_UNIX, _socket.SOCK_SEQPACKET)
+        argv = (*_PYTHON, "-c", _BOOT, str(_PACKAGE.parent), self._scratch)
+        actions = [
+            (os.POSIX_SPAWN_DUP2, its.fileno(), 3),
+            (os.POSIX_SPAWN_OPEN, 0, os.devnull, os.O_RDONLY, 0),
+            (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
+        ]
+        try:
+            # In a group of its own, so that it survives us for long enough to clear up.
+            self._host = os.posix_spawn(
+                sys.executable,
+                (*argv, "sandbox" if sandbox else "none"),
+                _python(),
+                file_actions=actions,
+                setpgroup=0,
+            )
+        finally:
+            its.close()
+
+
+def _python() -> dict[str, str]:
+    """The whole environment of an interpreter that runs solutions."""
+    needed = {k: os.environ[k] for k in ("LD_LIBRARY_PATH", "SYSTEMROOT") if k in os.environ}
+    return {"PYTHONHASHSEED": "0", **needed}
+
+
+def _new_scratch() -> str:
+    base = os.environ.get("TMPDIR") or "/tmp"
+    with _scratch_faults():
+        if not os.path.isdir(base) or not os.access(base, os.W_OK):
+            from tempfile import gettempdir
+
+            base = gettempdir()
+        folder = os.path.join(os.path.realpath(base), f"polykata-{os.urandom(8).hex()}")
+        os.mkdir(folder, 0o700)
+    return folder
+
+
+@contextmanager
+def _scratch_faults() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Fault(
+            f"cannot make a scratch folder for the solution ({error.strerror});"
+            " free some disk space, or name another folder in TMPDIR"
+        ) from None

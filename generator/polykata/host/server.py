@@ -1,0 +1,238 @@
+"""The host's loop.
+
+polykata sends a request on descriptor 3, with four descriptors: the child's standard three, and a
+socket. On that socket the host tells the child's pid and, once it and all that it started are gone,
+its exit status. When polykata shuts that socket, or itself dies, the host ends them.
+"""
+
+from __future__ import annotations
+
+import _signal  # type: ignore[import-not-found]
+import _socket
+import gc
+import marshal
+import os
+import resource
+import select
+import sys
+from struct import pack, unpack
+
+from polykata.host import census, kernel
+from polykata.host.sandbox import Sandbox
+from polykata.host.scratch import remove_tree
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import ModuleType
+    from typing import Any, NoReturn
+
+_KILL = 9
+_STARTS_BEFORE_WARMING = 3
+_FILE_BYTES = 16 * 2**20
+_OPEN_FILES = 512
+
+
+def _send_descriptor(socket: _socket.socket, descriptor: int) -> None:
+    socket.sendmsg([b"."], [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, pack("i", descriptor))])
+
+
+def _receive(socket: _socket.socket, size: int) -> tuple[bytes, tuple[int, ...]]:
+    try:
+        data, extras, _, _ = socket.recvmsg(size, _socket.CMSG_SPACE(16))
+    except ConnectionResetError:
+        return b"", ()
+    packed = extras[0][2] if extras else b""
+    return data, unpack(f"{len(packed) // 4}i", packed)
+
+
+class Server:
+    def __init__(self, sandbox: Sandbox | None) -> None:
+        self._sandbox = sandbox
+        self._poll = select.poll()
+        self._handlers: dict[int, Any] = {}
+        self._children: dict[int, list[int]] = {}
+        """By pid: the socket to polykata, then any listener."""
+        self._scripts: dict[str, ModuleType] = {}
+        self._starts: dict[str, int] = {}
+
+    def serve(self, control: _socket.socket) -> None:
+        woken, wake = os.pipe2(os.O_NONBLOCK)
+        _signal.signal(_signal.SIGCHLD, lambda *_: None)
+        _signal.set_wakeup_fd(wake, warn_on_full_buffer=False)
+        self._watch(woken, lambda _: self._reap(woken))
+        self._poll.register(control, select.POLLIN)
+        try:
+            while True:
+                # One event at a time: handling it can close descriptors, whose numbers come back.
+                events = self._poll.poll()
+                descriptor, event = events[int.from_bytes(os.urandom(1)) % len(events)]
+                if descriptor != control.fileno():
+                    self._handlers[descriptor](event)
+                elif (request := _receive(control, 2**18))[0]:
+                    self._start(marshal.loads(request[0]), request[1])
+                else:
+                    return
+        finally:
+            for pid in list(self._children):
+                self._end(pid)
+
+    def _script(self, path: str) -> ModuleType:
+        self._starts[path] = self._starts.get(path, 0) + 1
+        if self._starts[path] == 1:
+            from importlib.machinery import SourceFileLoader
+
+            script = self._scripts[path] = type(sys)("polykata_driver")
+            script.__file__ = path
+            SourceFileLoader(script.__name__, path).exec_module(script)
+        elif self._starts[path] == _STARTS_BEFORE_WARMING:
+            self._scripts[path].warm_up()
+        gc.freeze()  # The collector would make every child copy these pages.
+        return self._scripts[path]
+
+    def _watch(self, descriptor: int, handler: Any) -> None:
+        self._handlers[descriptor] = handler
+        self._poll.register(descriptor, select.POLLIN)
+
+    def _forget(self, descriptor: int) -> None:
+        if self._handlers.pop(descriptor, None):
+            self._poll.unregister(descriptor)
+
+    def _start(self, request: dict[str, Any], descriptors: tuple[int, ...]) -> None:
+        *streams, status = descriptors
+        script = self._script(request["script"]) if request["script"] else None
+        ours, theirs = _socket.socketpair()
+        if not (pid := os.fork()):
+            self._become(request, streams, theirs, script)
+        theirs.close()
+        for stream in streams:
+            os.close(stream)
+        self._children[pid] = [status]
+        self._watch(status, lambda _: self._end(pid))
+        self._tell(status, pid)
+        for listener in _receive(ours, 1)[1]:
+            self._children[pid].append(listener)
+            self._watch(listener, lambda event, it=listener: self._approve(it, pid, event))
+        ours.close()
+
+    def _approve(self, listener: int, pid: int, event: int) -> None:
+        if self._sandbox and event & select.POLLIN:
+            census.answer(listener, pid, self._sandbox.filter.clone)
+        else:
+            self._forget(listener)
+
+    def _become(
+        self,
+        request: dict[str, Any],
+        streams: list[int],
+        host: _socket.socket,
+        script: ModuleType | None,
+    ) -> NoReturn:
+        try:
+            _signal.set_wakeup_fd(-1)
+            _signal.signal(_signal.SIGCHLD, _signal.SIG_DFL)
+            os.setsid()
+            kernel.prctl(kernel.SET_PARENT_DEATH_SIGNAL, _KILL)
+            for number, stream in enumerate(streams):
+                os.dup2(stream, number)
+            os.closerange(3, host.fileno())
+            os.closerange(host.fileno() + 1, 2**16)
+            os.chdir(folder := request["folder"])
+            _limit(request["memory"])
+            if self._sandbox:
+                reads, lists = request["access"]
+                listener = self._sandbox.enter(folder, reads, lists, not script)
+                if listener is not None:
+                    _send_descriptor(host, listener)
+                    os.close(listener)
+            host.close()
+            if not script:
+                for ignored_by_python in (_signal.SIGPIPE, _signal.SIGXFSZ):
+                    _signal.signal(ignored_by_python, _signal.SIG_DFL)
+                os.execve(request["argv"][0], request["argv"], request["environment"])
+            os.environ.update(request["environment"])
+            script.main()
+        except BaseException as error:
+            os.write(2, f"{type(error).__name__}: {error}\n".encode(errors="replace"))
+        finally:
+            os._exit(125)
+
+    def _reap(self, woken: int) -> None:
+        os.read(woken, 4096)
+        try:
+            while ended := os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT):
+                if ended.si_pid in self._children:
+                    self._end(ended.si_pid)
+                else:
+                    os.waitpid(ended.si_pid, 0)
+        except ChildProcessError:
+            pass
+
+    def _end(self, pid: int) -> None:
+        """Signals before it waits, so that the pid cannot have passed to another process."""
+        os.killpg(pid, _KILL)
+        code = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
+        try:
+            while True:
+                os.waitpid(-pid, 0)
+        except ChildProcessError:
+            pass
+        descriptors = self._children.pop(pid)
+        if not self._sandbox:
+            self._end_strays()
+        self._tell(descriptors[0], code)
+        for descriptor in descriptors:
+            self._forget(descriptor)
+            os.close(descriptor)
+
+    def _end_strays(self) -> None:
+        """Without the filter a process can leave its group. As an orphan, it comes to us."""
+        while strays := [
+            pid
+            for pid, parent, group in census.processes()
+            if parent == os.getpid() and group not in self._children
+        ]:
+            for pid in strays:
+                os.kill(pid, _KILL)
+                os.waitpid(pid, 0)
+
+    def _tell(self, status: int, number: int) -> None:
+        try:  # noqa: SIM105
+            os.write(status, b"%d" % number)
+        except OSError:
+            pass  # Nobody is listening any more.
+
+
+def _limit(memory: int) -> None:
+    for kind, most in (
+        # Runtimes reserve gigabytes that they never touch, so cap data, not address space.
+        (resource.RLIMIT_DATA, memory),
+        (resource.RLIMIT_STACK, 8 * 2**20),
+        (resource.RLIMIT_FSIZE, _FILE_BYTES),
+        (resource.RLIMIT_NOFILE, _OPEN_FILES),
+        (resource.RLIMIT_CORE, 0),
+    ):
+        if (allowed := resource.getrlimit(kind)[1]) != resource.RLIM_INFINITY:
+            most = min(most, allowed)
+        resource.setrlimit(kind, (most, most))
+
+
+def main(scratch: str, wanted: str) -> None:
+    control = _socket.socket(fileno=3)
+    sandbox, about = None, "it was switched off"
+    try:
+        if wanted == "sandbox":
+            sandbox = Sandbox()
+            about = f"Landlock version {sandbox.landlock}, seccomp and resource limits"
+    except OSError as error:
+        about = str(error.strerror)
+    try:
+        kernel.prctl(kernel.SET_CHILD_SUBREAPER, 1)
+        control.send(f"{'sandbox' if sandbox else 'none'} {about}".encode())
+        import json  # noqa: F401 - every script needs it, and polykata is still starting up.
+
+        Server(sandbox).serve(control)
+    except BrokenPipeError:
+        pass  # polykata ended before it needed us.
+    finally:
+        remove_tree(scratch)
+    os._exit(0)
