@@ -16,7 +16,9 @@ PASSED, FAILED, BAD_INPUT, FAULT = range(4)
 COMMANDS = {
     "check": "judge one solution",
     "generate": "render stubs, tests and instructions, and draw probes",
-    "doctor": "list the toolchains found, and how to get the rest",
+    "grade": "grade a class",
+    "bundle": "pack an exercise for a grading service",
+    "doctor": "list the toolchains and the isolation found, and how to get the rest",
 }
 
 

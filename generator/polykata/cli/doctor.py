@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from polykata.cli import PASSED, terminal
 from polykata.course import find_course
+from polykata.execute.launcher import Launcher
 from polykata.files import cache_folder
 from polykata.languages import language_named, language_names
 from polykata.languages.language import Language
@@ -21,6 +22,13 @@ def run(options: Namespace) -> int:
     terminal.say(f"polykata {__version__} on {platform.system()} {platform.machine()}")
     terminal.say(f"course  {course.root} ({counted(len(course.slugs), 'exercise')})")
     terminal.say(f"cache   {cache_folder()}\n")
+    with Launcher() as launcher:
+        kind, about = launcher.isolation
+    if kind == "sandbox":
+        terminal.say(f"✓ Sandbox\n    {about}")
+    else:
+        terminal.say(f"✗ Sandbox\n    {about}\n    `check` runs solutions with your own rights,")
+        terminal.say("    and `grade` needs --no-sandbox; grade on Linux 5.13 or newer instead")
     for name in language_names():
         terminal.say(_about(language_named(name)))
     return PASSED

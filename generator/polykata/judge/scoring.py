@@ -56,9 +56,15 @@ class Judge:
                 else case
                 for case in cases
             )
-        place = self._named(place, solution)
         return TaskVerdict(
-            task.number, task.title, self._functions[at], task.points, cases, place, judged.mistake
+            task.number,
+            task.title,
+            self._functions[at],
+            task.points,
+            bool(cases) and not judged.mistake,
+            cases,
+            self._named(place, solution),
+            judged.mistake,
         )
 
     def _named(self, place: Place | None, solution: Solution) -> Place | None:

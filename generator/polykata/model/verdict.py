@@ -4,7 +4,7 @@ import math
 from typing import Literal
 
 from polykata.model.errors import Place
-from polykata.model.frozen import frozen
+from polykata.model.frozen import frozen, replace
 from polykata.model.suite import CallKind
 
 Isolation = Literal["sandbox", "none"]
@@ -44,6 +44,7 @@ class TaskVerdict:
     title: str
     function: str
     points: float
+    passed: bool
     cases: tuple[CaseVerdict, ...]
     place: Place | None = None
     mistake: str = ""
@@ -52,10 +53,6 @@ class TaskVerdict:
     @property
     def first_failed(self) -> CaseVerdict | None:
         return next((case for case in self.cases if case.failure), None)
-
-    @property
-    def passed(self) -> bool:
-        return bool(self.cases) and self.first_failed is None
 
     @property
     def score(self) -> float:
@@ -78,6 +75,11 @@ class Verdict:
     output: str = ""
     """What it printed before that."""
     isolation: Isolation = "none"
+
+    def failures_only(self) -> "Verdict":
+        """Without the cases that passed, which are most of a class's verdicts."""
+        tasks = (replace(x, cases=tuple([c for c in x.cases if c.failure])) for x in self.tasks)
+        return replace(self, tasks=tuple(tasks))
 
     @property
     def status(self) -> Literal["pass", "fail", "error"]:

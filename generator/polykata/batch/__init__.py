@@ -1,0 +1,1 @@
+"""The grader's workflow: a class's download to grades and reports."""
