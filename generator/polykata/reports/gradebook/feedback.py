@@ -1,0 +1,57 @@
+"""For one student: each of their exercises, with the first failure of every task in full."""
+
+from collections.abc import Iterable
+
+from polykata.model.grade import Grade, Unjudged
+from polykata.model.verdict import TaskVerdict
+from polykata.model.wording import number, printable
+from polykata.reports.gradebook.names import one_line
+from polykata.reports.text import failure_lines, summary
+
+# A fault's own reason may quote the example, a hidden case or the grader's paths.
+_FAULT = "Not graded yet, because of a problem on our side. This is not a zero."
+
+
+def report(student: str, grades: Iterable[Grade]) -> str:
+    lines = [f"Feedback for {one_line(student)}"]
+    for grade in grades:
+        title = one_line(grade.sheet.title) + (" (handed in late)" if grade.submission.late else "")
+        lines += ["", title, "=" * len(title), "", *_result(grade)]
+    return "\n".join([*lines, ""])
+
+
+def _result(grade: Grade) -> list[str]:
+    result = grade.result
+    if isinstance(result, Unjudged):
+        if result.status == "fault":
+            return [_FAULT]
+        what = "No solution was found" if result.status == "missing" else "It could not be graded"
+        score = f"Score: 0 / {number(grade.sheet.max_score)}"
+        return [f"✗ {what}", *_indented(result.reason.split("\n")), "", score]
+    if result.error:
+        body = failure_lines(result.error, result.output)
+        lines = [f"✗ {result.file} could not be loaded", *_indented(body)]
+    else:
+        lines = [line for task in result.tasks for line in _task(task)]
+    return [*lines, "", summary(result)]
+
+
+def _task(task: TaskVerdict) -> list[str]:
+    points = f"{number(task.score)} / {number(task.max_score)}"
+    heading = f"{'✓' if task.passed else '✗'} {task.number}. {one_line(task.title)} ({points})"
+    case = task.first_failed
+    if not case or not case.failure:
+        return [heading]
+    if case.failure.kind == "unwritten":
+        return [heading, *_indented([case.failure.message])]
+    body = failure_lines(case.failure, case.output)
+    if case.failure.call:
+        body.insert(0, case.name if case.kind == "case" else f"one of {case.name}")
+    made = (x for x in task.cases if x.failure and x.failure.kind not in ("skipped", "missing"))
+    if others := [x.name for x in made if x is not case]:
+        body += ["also failed:", *(f"  {name}" for name in others)]
+    return [heading, *_indented(body)]
+
+
+def _indented(lines: Iterable[str]) -> list[str]:
+    return [f"    {printable(line)}".rstrip() for line in lines]

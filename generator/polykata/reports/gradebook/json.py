@@ -1,0 +1,52 @@
+"""For programs: every grade, one to a line. docs/class-reports.md describes the fields."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from polykata.model.grade import Grade
+from polykata.model.verdict import TaskVerdict, Verdict
+from polykata.reports.gradebook.results import isolation, reason, sheets
+
+FORMAT = 1
+
+_encoded = json.JSONEncoder(separators=(",", ":"), default=vars, check_circular=False).encode
+
+
+def report(grades: Sequence[Grade], feedback_paths: Mapping[str, str]) -> str:
+    parts = [f'{{"format":{FORMAT},\n"exercises":{_encoded(sheets(grades))},\n"grades":[']
+    for at, grade in enumerate(grades):
+        parts.append((",\n" if at else "\n") + _encoded(_grade(grade, feedback_paths)))
+    parts.append("\n]}\n")
+    return "".join(parts)
+
+
+def _grade(grade: Grade, feedback_paths: Mapping[str, str]) -> dict[str, Any]:
+    submission = grade.submission
+    verdict = grade.result if isinstance(grade.result, Verdict) else None
+    return {
+        "student": submission.student,
+        "exercise": submission.exercise,
+        "status": grade.status,
+        "score": grade.score,
+        "max_score": grade.sheet.max_score,
+        "language": submission.language,
+        "late": submission.late,
+        "isolation": isolation(grade) or None,
+        "reason": reason(grade),
+        "origin": submission.origin,
+        "feedback": feedback_paths[submission.student],
+        "error": verdict.error if verdict else None,
+        "tasks": [_task(task) for task in verdict.tasks] if verdict else [],
+    }
+
+
+def _task(task: TaskVerdict) -> dict[str, Any]:
+    status = "pass" if task.passed else "fail"
+    fields: dict[str, Any] = {"number": task.number, "status": status, "score": task.score}
+    if case := task.first_failed:
+        fields["mistake"] = task.mistake
+        fields["failed"] = [x.name for x in task.cases if x.failure]
+        fields["failure"] = case.failure
+        fields["output"] = case.output
+    return fields

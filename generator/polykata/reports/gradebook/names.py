@@ -1,0 +1,43 @@
+"""Students choose their names, so none is shown or made a file's name as it stands."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from hashlib import sha256
+from unicodedata import category, normalize
+
+_STEM_BYTES = 100
+# Joiners and wide spaces stay, unlike in `printable`: names in some scripts need them.
+_UNSHOWABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³]) *(\.|$)", re.IGNORECASE)
+
+
+def one_line(text: str) -> str:
+    """Spells out what could end a line, reorder it or fail to encode."""
+    return _UNSHOWABLE.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def feedback_paths(students: Iterable[str]) -> dict[str, str]:
+    """A name that had to change, or that a file system would take for another, gets a digest."""
+    stems = {student: _stem(student) for student in students}
+    uses = Counter(map(_folded, stems.values()))
+    paths = {}
+    for student, stem in stems.items():
+        if stem != normalize("NFC", student) or uses[_folded(stem)] > 1:
+            stem += "~" + sha256(student.encode(errors="surrogatepass")).hexdigest()[:12]
+        paths[student] = f"feedback/{stem}.txt"
+    return paths
+
+
+def _stem(student: str) -> str:
+    kept = (
+        char if char in " ._-(),'@+" or category(char)[0] in "LMN" else "_"
+        for char in normalize("NFC", student)
+    )
+    stem = "".join(kept).encode()[:_STEM_BYTES].decode(errors="ignore").lstrip(" .-").rstrip(" ")
+    return f"_{stem}" if not stem or _WINDOWS_DEVICE.match(stem) else stem
+
+
+def _folded(stem: str) -> str:
+    # Windows compares in upper case, and macOS folded and decomposed.
+    return normalize("NFKD", normalize("NFKD", stem).upper().casefold())

@@ -1,0 +1,155 @@
+"""One self-contained page. Students' text enters it only as JSON, which page.js draws as text."""
+
+import json
+import re
+from base64 import b64encode
+from collections.abc import Hashable, Iterator, Sequence
+from hashlib import sha256
+from importlib.resources import files
+from typing import Any
+
+from polykata.model.grade import Grade, Sheet
+from polykata.model.solution import Solution
+from polykata.model.verdict import CaseVerdict, Failure, TaskVerdict, Verdict
+from polykata.model.wording import printable
+from polykata.reports.gradebook.mistakes import common_mistakes
+from polykata.reports.gradebook.names import one_line
+from polykata.reports.gradebook.results import isolation, reason, sheets
+
+SHOWN_CHARACTERS = 100_000
+"""Of all the files of one submission."""
+
+_SCRIPTS = ("elements.js", "student.js", "table.js", "page.js")
+_encoded = json.JSONEncoder(separators=(",", ":"), default=vars, check_circular=False).encode
+
+
+class _Pool(dict[Hashable, int]):
+    """Numbers each distinct value, so that the page holds it once."""
+
+    def __missing__(self, value: Hashable) -> int:
+        self[value] = len(self)
+        return len(self) - 1
+
+
+def report(grades: Sequence[Grade]) -> str:
+    style = _asset("page.css")
+    script = "\n".join(['"use strict";', *map(_asset, _SCRIPTS)])
+    # One character beyond Latin-1 would double the memory of the whole page.
+    script = re.sub("[^\0-\x7f]+", lambda match: _encoded(match[0])[1:-1], script)
+    failures, sources = _Pool(), _Pool()
+    exercises = [
+        _exercise(x, [y for y in grades if y.sheet.exercise == x.exercise], failures, sources)
+        for x in sheets(grades)
+    ]
+    slots = {
+        "style": [style],
+        "script": [script],
+        "style_hash": [_hash(style)],
+        "script_hash": [_hash(script)],
+        "exercises": [_embedded(exercises)],
+        "failures": _array(failures),
+        "sources": _array(sources),
+    }
+    pieces = re.split(r"\{\{(\w+)\}\}", _asset("page.html"))
+    return "".join([x for at, y in enumerate(pieces) for x in (slots[y] if at % 2 else [y])])
+
+
+def _exercise(
+    sheet: Sheet, grades: Sequence[Grade], failures: _Pool, sources: _Pool
+) -> dict[str, Any]:
+    mistakes = [
+        {
+            "task": group.task.number,
+            "function": group.task.function,
+            "language": group.language,
+            "smallest": failures[_case(group.smallest)],
+            "unwritten": group.unwritten,
+            "members": group.members,
+        }
+        for group in common_mistakes(grades)
+    ]
+    rows = [_row(grade, failures, sources) for grade in grades]
+    return {**vars(sheet), "rows": rows, "mistakes": mistakes}
+
+
+def _row(grade: Grade, failures: _Pool, sources: _Pool) -> tuple[Any, ...]:
+    """In the order in which `submissionOf` in page.js reads it."""
+    submission, result = grade.submission, grade.result
+    tasks, error = None, None
+    if isinstance(result, Verdict) and result.error:
+        error = failures[_failure("", result.error, result.output)]
+    elif isinstance(result, Verdict):
+        tasks = [0 if task.passed else _failed(task, failures) for task in result.tasks]
+    work = submission.work
+    return (
+        one_line(submission.student),
+        grade.status,
+        grade.score,
+        submission.language,
+        submission.late,
+        isolation(grade),
+        one_line(submission.origin),
+        printable(reason(grade)),
+        error,
+        tasks,
+        list(_files(work, sources)) if isinstance(work, Solution) else [],
+    )
+
+
+def _failed(task: TaskVerdict, failures: _Pool) -> list[int]:
+    """For each failure: its number in the pool, and that of the place where it arose."""
+    numbers = []
+    for case in task.cases:
+        if failure := case.failure:
+            place = failure.place or task.place
+            where = (place.file, place.line) if place else None
+            numbers += [failures[_case(case)], failures[where]]
+    return numbers
+
+
+def _case(case: CaseVerdict) -> Hashable:
+    assert case.failure
+    name = f"one of {case.name}" if case.kind == "probe" else case.name
+    return _failure(name, case.failure, case.output)
+
+
+def _failure(name: str, failure: Failure, output: str) -> Hashable:
+    """In the order of `failureAt` in student.js. Only a failure to load has its place here."""
+    x = failure
+    where = (x.place.file, x.place.line) if x.place and not name else None
+    return (name, x.kind, x.message, x.call, x.expected, x.actual, x.mark, output, where)
+
+
+def _files(solution: Solution, sources: _Pool) -> Iterator[tuple[str, int | None, bool]]:
+    """Each file's name, its text's number unless it is binary, and whether it was cut."""
+    room = SHOWN_CHARACTERS
+    yield printable(solution.name), sources[solution.source[:room]], len(solution.source) > room
+    room = max(room - len(solution.source), 0)
+    for name, content in sorted(solution.neighbours.items()):
+        if b"\0" in content[:SHOWN_CHARACTERS]:
+            yield name, None, False
+            continue
+        # No character takes more than four bytes.
+        text = content[: 4 * room + 4].decode(errors="replace")
+        yield name, sources[text[:room]], len(text) > room
+        room = max(room - len(text), 0)
+
+
+def _array(pool: _Pool) -> Iterator[str]:
+    yield "["
+    for value, at in pool.items():
+        yield ("," if at else "") + _embedded(value)
+    yield "]"
+
+
+def _embedded(value: object) -> str:
+    """Without a `<`, nothing can end the script element or open a comment in it."""
+    return _encoded(value).replace("<", "\\u003c")
+
+
+def _asset(name: str) -> str:
+    return files(__package__).joinpath(name).read_text(encoding="utf-8")
+
+
+def _hash(text: str) -> str:
+    return "sha256-" + b64encode(sha256(text.encode()).digest()).decode()
