@@ -1,14 +1,22 @@
 """Works out which exercise, language and file a path stands for."""
 
-import re
 from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from polykata.checking.solutions import own_files, solution_in_file, solution_in_folder
+from polykata.checking.solutions import (
+    Sources,
+    bare_name,
+    helpers_of,
+    main_candidates,
+    own_files,
+    read_helpers,
+    solution_in_file,
+    sources_among,
+)
 from polykata.course import Course
 from polykata.course.manifest import manifest_in
-from polykata.files import shown
+from polykata.files import read_bytes, shown
 from polykata.languages import language_named, language_names, language_of
 from polykata.languages.language import Language
 from polykata.model.errors import BadInput
@@ -42,23 +50,12 @@ def locate(course: Course, path: Path, exercise: str | None, language: str | Non
     return Located(slug, chosen, solution_in_file(path, chosen))
 
 
-def bare_name(name: str) -> str:
-    """What `pantry.py`, `Pantry.PY`, `pantry (1).py` and `pantry.py.txt` have in common."""
-    stem = re.sub(r"\s*\(\d+\)$", "", name.lower().partition(".")[0])
-    return re.sub(r"[\W_]+", "", stem)
-
-
 def _in_folder(course: Course, folder: Path, slug: str | None, chosen: Language | None) -> Located:
     if manifest := manifest_in(folder):
         slug = slug or course.slug(manifest.exercise)
         chosen = chosen or language_named(manifest.language)
-    sources = {
-        file: language
-        for file in own_files(folder)
-        if (language := language_of(file.name))
-        and chosen in (None, language)
-        and language.is_helper(file)
-    }
+    files = list(own_files(folder))
+    sources = sources_among(files, chosen)
     if not slug:
         shallow = [file.name for file in sources if len(file.parts) <= 2]
         if folder.resolve() == course.root.resolve():
@@ -67,13 +64,19 @@ def _in_folder(course: Course, folder: Path, slug: str | None, chosen: Language 
             )
         slug = _named_by(course, shallow) or _slug_around(course, folder)
     main = _main_file(folder, slug, sources)
-    return Located(slug, sources[main], solution_in_folder(folder, folder / main, sources[main]))
+    language = sources[main]
+    neighbours = read_helpers(
+        helpers_of(main, files, language, slug),
+        lambda file, limit: read_bytes(folder / file, limit),
+        language,
+        shown(folder),
+    )
+    source = solution_in_file(folder / main, language).source
+    return Located(slug, language, Solution(str(main), source, neighbours))
 
 
-def _main_file(folder: Path, slug: str, sources: dict[PurePosixPath, Language]) -> PurePosixPath:
-    exact = [file for file, of in sources.items() if str(file) == of.solution_path(slug)]
-    alike = [file for file in sources if bare_name(file.name) == bare_name(slug)]
-    candidates = exact or alike or list(sources)
+def _main_file(folder: Path, slug: str, sources: Sources) -> PurePosixPath:
+    candidates = main_candidates(sources, slug)
     if len(candidates) == 1:
         return candidates[0]
     if not candidates:

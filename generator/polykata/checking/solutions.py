@@ -1,10 +1,12 @@
-"""Reads a solution from a file, or from a folder with its helper files."""
+"""Picks a solution's main file and its helpers, from a folder or from anything listed like one."""
 
 import os
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path, PurePosixPath
 
 from polykata.files import read_bytes, shown, size_text
+from polykata.languages import language_of
 from polykata.languages.language import Language
 from polykata.model.errors import BadInput
 from polykata.model.solution import Solution
@@ -14,34 +16,106 @@ MAX_FOLDER_BYTES = 16 * 2**20
 MAX_FILES = 500
 MAX_ENTRIES = 20_000
 MAX_DEPTH = 8
+VIRTUAL_ENVIRONMENT = "pyvenv.cfg"
 
 # Tests hold answers, and the others hold what tools made or fetched.
 _PASSED_OVER = {"test", "tests", "bin", "obj", "build", "deps", "node_modules", "site-packages"}
+_PASSED_OVER |= {"_build", "__pycache__", "__macosx"}
+
+Sources = Mapping[PurePosixPath, Language]
+
+
+def bare_name(name: str) -> str:
+    """What `pantry.py`, `Pantry.PY`, `pantry (1).py` and `pantry.py.txt` have in common."""
+    stem = re.sub(r"\s*\(\d+\)$", "", name.lower().partition(".")[0])
+    return re.sub(r"[\W_]+", "", stem)
+
+
+def is_passed_over(folder_name: str) -> bool:
+    return folder_name.lower() in _PASSED_OVER
+
+
+def sources_among(files: Iterable[PurePosixPath], chosen: Language | None) -> Sources:
+    """The files that could be a solution, each with its language."""
+    return {
+        file: language
+        for file in files
+        if (language := language_of(file.name))
+        and chosen in (None, language)
+        and language.is_helper(_staged_path(file, language))
+    }
+
+
+def main_candidates(sources: Sources, slug: str) -> list[PurePosixPath]:
+    """Those that lie where the stub did, or else those named for the exercise, or else all."""
+    if len(sources) == 1:
+        return list(sources)
+    exact = [file for file, of in sources.items() if str(file) == of.solution_path(slug)]
+    alike = [file for file in sources if bare_name(file.name) == bare_name(slug)]
+    return exact or alike or list(sources)
+
+
+def copies_beside(main: PurePosixPath, sources: Sources) -> list[PurePosixPath]:
+    """`pantry (1).py` beside `pantry.py`, and the like."""
+    others = (file for file in sources if file != main and file.parent == main.parent)
+    return [file for file in others if bare_name(file.name) == bare_name(main.name)]
+
+
+def helpers_of(
+    main: PurePosixPath, files: Iterable[PurePosixPath], language: Language, slug: str
+) -> dict[str, PurePosixPath]:
+    """The files that go with `main`, by their path from its project's folder."""
+    others = [file for file in files if file != main]
+    if not others:
+        return {}
+    root = main.parts[:-1]
+    for inner in PurePosixPath(language.solution_path(slug)).parts[:-1]:
+        if inner in root:
+            root = root[: len(root) - 1 - root[::-1].index(inner)]
+    copies = set(copies_beside(main, sources_among(others, language)))
+    helpers: dict[str, PurePosixPath] = {}
+    for file in others:
+        if file.parts[:-1][: len(root)] == root and file not in copies:
+            staged = _staged_path(PurePosixPath(*file.parts[len(root) :]), language)
+            # A file that has the very name comes before one that would be given it.
+            is_free = str(staged) not in helpers or staged.name == file.name
+            if is_free and language.is_helper(staged):
+                helpers[str(staged)] = file
+    return helpers
+
+
+def read_helpers(
+    helpers: Mapping[str, PurePosixPath],
+    read: Callable[[PurePosixPath, int], bytes],
+    language: Language,
+    place: str,
+) -> dict[str, bytes]:
+    neighbours: dict[str, bytes] = {}
+    size = 0
+    for staged, file in helpers.items():
+        content = read(file, MAX_FOLDER_BYTES)
+        size += len(content)
+        if len(helpers) > MAX_FILES or size > MAX_FOLDER_BYTES:
+            limit = f"{MAX_FILES} helper files or {size_text(MAX_FOLDER_BYTES)}"
+            raise BadInput(f"{place}: holds more than {limit}; keep only what the solution needs")
+        if staged.endswith(language.suffix):
+            content = language.source_text(content, f"{place}/{file}").encode(errors="replace")
+        neighbours[staged] = content
+    return neighbours
+
+
+def _staged_path(file: PurePosixPath, language: Language) -> PurePosixPath:
+    """`Shelf.PY` and `shelf.py.txt` get the suffix that the toolchain looks for."""
+    if file.name.endswith(language.suffix):
+        return file
+    saved_as = rf"(?i){re.escape(language.suffix)}(\.txt)?$"
+    return file.with_name(re.sub(saved_as, language.suffix, file.name))
 
 
 def solution_in_file(path: Path, language: Language) -> Solution:
     return Solution(
         path.name, language.source_text(read_bytes(path, MAX_SOURCE_BYTES), shown(path))
     )
-
-
-def solution_in_folder(folder: Path, main: Path, language: Language) -> Solution:
-    neighbours: dict[str, bytes] = {}
-    size = 0
-    for relative in own_files(folder):
-        path = folder / relative
-        if path == main or not language.is_helper(relative):
-            continue
-        content = read_bytes(path, MAX_FOLDER_BYTES)
-        if relative.suffix.lower() == language.suffix:
-            content = language.source_text(content, shown(path)).encode(errors="replace")
-            relative = relative.with_suffix(language.suffix)
-        neighbours[str(relative)] = content
-        size += len(content)
-        if len(neighbours) > MAX_FILES or size > MAX_FOLDER_BYTES:
-            raise _too_much(folder, f"{MAX_FILES} helper files or {size_text(MAX_FOLDER_BYTES)}")
-    source = solution_in_file(main, language).source
-    return Solution(main.relative_to(folder).as_posix(), source, neighbours)
 
 
 def own_files(folder: Path) -> Iterator[PurePosixPath]:
@@ -54,21 +128,17 @@ def own_files(folder: Path) -> Iterator[PurePosixPath]:
         except OSError:
             continue
         if (seen := seen + len(entries)) > MAX_ENTRIES:
-            raise _too_much(folder, f"{MAX_ENTRIES:,} files")
-        if relative.parts and any(entry.name == "pyvenv.cfg" for entry in entries):
+            raise BadInput(
+                f"{shown(folder)}: holds more than {MAX_ENTRIES:,} files;"
+                " name the solution's own folder, or its file"
+            )
+        if relative.parts and any(entry.name == VIRTUAL_ENVIRONMENT for entry in entries):
             continue
         for entry in entries:
             if entry.name.startswith("."):
                 continue
             if entry.is_file(follow_symlinks=False):
                 yield relative / entry.name
-            elif entry.is_dir(follow_symlinks=False) and len(relative.parts) < MAX_DEPTH:
-                made_by_tool = entry.name in ("_build", "__pycache__", "__MACOSX")
-                if entry.name.lower() not in _PASSED_OVER and not made_by_tool:
+            elif entry.is_dir(follow_symlinks=False):
+                if len(relative.parts) < MAX_DEPTH and not is_passed_over(entry.name):
                     waiting.append(relative / entry.name)
-
-
-def _too_much(folder: Path, limit: str) -> BadInput:
-    return BadInput(
-        f"{shown(folder)}: holds more than {limit}; name the solution's own folder, or its file"
-    )

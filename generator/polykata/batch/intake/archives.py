@@ -1,0 +1,104 @@
+"""Lists a zip as a folder. Nothing is extracted, and no size that it states is believed."""
+
+import io
+import re
+import stat
+import struct
+import zipfile
+import zlib
+from contextlib import suppress
+from functools import partial
+from typing import IO
+
+from polykata.batch.intake.tree import Barred, Entry, File, Folder, Refusal, below, link, plain_name
+from polykata.checking.solutions import MAX_ENTRIES
+
+MAX_ARCHIVE_BYTES = 64 * 2**20
+MAX_CLASS_BYTES = 2**30
+MAX_CLASS_ENTRIES = 1_000_000
+MAX_NESTING = 3
+_MAX_PARTS = 32
+
+_UTF8, _ENCRYPTED = 0x800, 0x1
+_DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, OSError, ValueError)
+_UNREADABLE = (*_DAMAGE, OverflowError, RuntimeError)
+
+
+def is_archive(entry: Entry) -> bool:
+    return type(entry) is File and entry.name.lower().endswith(".zip")
+
+
+def student_archive(file: File, data: bytes) -> Folder:
+    # Counted first, since zipfile would take seconds to list a million of them.
+    if data.count(b"PK\x01\x02") > MAX_ENTRIES:
+        raise _too_many(file.origin, MAX_ENTRIES)
+    return archive(io.BytesIO(data), file.name[:-4], file.origin, file.origin)
+
+
+def archive(stream: IO[bytes], name: str, origin: str, shown: str) -> Folder:
+    try:
+        zipped = zipfile.ZipFile(stream)
+    except _UNREADABLE:
+        raise _damaged(shown) from None
+    if len(zipped.filelist) > MAX_CLASS_ENTRIES:
+        raise _too_many(shown, MAX_CLASS_ENTRIES)
+    listings: dict[tuple[str, ...], list[Entry]] = {(): []}
+
+    def listing(parts: tuple[str, ...]) -> list[Entry]:
+        if parts not in listings:
+            listings[parts] = []
+            place = below(origin, "/".join(parts))
+            listing(parts[:-1]).append(Folder(parts[-1], place, listings[parts].copy))
+        return listings[parts]
+
+    for info in zipped.filelist:
+        path = _path_of(info)
+        parts = tuple(part for part in path.split("/") if part not in ("", "."))
+        place = below(origin, path)
+        is_absolute = bool(re.match(r"/|[A-Za-z]:/", path))
+        if not parts:
+            continue
+        if is_absolute or ".." in parts:
+            inside = () if is_absolute else parts[: parts.index("..")][:_MAX_PARTS]
+            problem = "this entry leads out of its folder; make the zip again"
+            listing(inside).append(Barred(parts[-1], place, problem, escapes=True))
+        elif len(parts) > _MAX_PARTS:
+            problem = f"lies more than {_MAX_PARTS} folders deep; move it up"
+            listing(parts[:_MAX_PARTS]).append(Barred(parts[-1], place, problem))
+        elif path.endswith("/"):
+            listing(parts)
+        elif stat.S_ISLNK(info.external_attr >> 16):
+            listing(parts[:-1]).append(link(parts[-1], place))
+        else:
+            listing(parts[:-1]).append(File(parts[-1], place, partial(_head, zipped, info, place)))
+    return Folder(name, origin, listings[()].copy)
+
+
+def _path_of(info: zipfile.ZipInfo) -> str:
+    path = info.filename
+    if not info.flag_bits & _UTF8:
+        # macOS writes UTF-8 without saying so.
+        with suppress(UnicodeError):
+            path = path.encode("cp437").decode()
+    return plain_name(path).replace("\\", "/")
+
+
+def _head(zipped: zipfile.ZipFile, info: zipfile.ZipInfo, origin: str, size: int) -> bytes:
+    if info.flag_bits & _ENCRYPTED:
+        raise Refusal("fault", f"{origin}: is encrypted; ask for a zip without a password")
+    # zipfile bounds what it unpacks at one go for these two methods only.
+    if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise Refusal("fault", f"{origin}: is packed by an unusual method; unpack the zip first")
+    try:
+        with zipped.open(info) as file:
+            return file.read(size)
+    except _UNREADABLE:
+        raise _damaged(origin) from None
+
+
+def _damaged(origin: str) -> Refusal:
+    return Refusal("fault", f"{origin}: the zip is damaged, or is not a zip; download it again")
+
+
+def _too_many(origin: str, limit: int) -> Refusal:
+    return Refusal("error", f"{origin}: holds more than {limit:,} entries; zip only the solutions")

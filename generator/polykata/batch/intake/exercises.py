@@ -1,0 +1,92 @@
+"""Tells an exercise by a name, or by the functions that a source defines."""
+
+import re
+from functools import cached_property
+
+from polykata.batch.intake.tree import File, Refusal
+from polykata.checking.solutions import MAX_SOURCE_BYTES, bare_name
+from polykata.course import Course
+from polykata.course.manifest import digest, manifest_in
+from polykata.files import decode_text
+from polykata.languages.language import Language
+from polykata.model.errors import BadInput
+
+_DEFINITION = re.compile(r"\b(?:def|fn|let|and|rec|inline)[ \t]+(?=(\w+))|^(\w+)[ \t]*=", re.M)
+
+
+class Exercises:
+    def __init__(self, course: Course) -> None:
+        self._course = course
+        self._by_bare_name = {bare_name(slug): slug for slug in course.slugs}
+        self._longest = max(map(len, self._by_bare_name), default=0)
+        self._functions: dict[str, set[str]] = {}
+
+    def named(self, name: str) -> str | None:
+        return self._by_bare_name.get(bare_name(name))
+
+    def mentioned(self, name: str) -> str | None:
+        """The exercise whose whole name is among the words of `name`, as in `pantry-ann`."""
+        words = re.findall(r"[^\W_]+", name.lower())
+        found = set()
+        for start in range(len(words)):
+            run = ""
+            for word in words[start : start + self._longest]:
+                if len(run := run + word) > self._longest:
+                    break
+                if run in self._by_bare_name:
+                    found.add(run)
+        longest = max(found, key=len, default="")
+        return self._by_bare_name.get(longest) if all(x in longest for x in found) else None
+
+    def defined_in(self, data: bytes) -> str | None:
+        """The exercise with the most functions in this source, unless two are level."""
+        counts: dict[str, int] = {}
+        for name in _definitions(data):
+            for slug in self._by_function.get(name, ()):
+                counts[slug] = counts.get(slug, 0) + 1
+        most = max(counts.values(), default=0)
+        best = [slug for slug, count in counts.items() if count == most]
+        return best[0] if len(best) == 1 else None
+
+    def solved_by(self, file: File) -> str | None:
+        try:
+            return self.defined_in(file.head(MAX_SOURCE_BYTES))
+        except Refusal:
+            return None
+
+    def is_defined(self, slug: str, data: bytes) -> bool:
+        return not self._functions_of(slug).isdisjoint(_definitions(data))
+
+    def is_stub(self, slug: str, language: Language, source: str) -> bool:
+        manifest = manifest_in(self._course.folder(slug, language))
+        return manifest is not None and manifest.stub == digest(source)
+
+    @cached_property
+    def _by_function(self) -> dict[str, list[str]]:
+        slugs: dict[str, list[str]] = {}
+        for slug in self._course.slugs:
+            for function in self._functions_of(slug):
+                slugs.setdefault(function, []).append(slug)
+        return slugs
+
+    def _functions_of(self, slug: str) -> set[str]:
+        if slug not in self._functions:
+            try:
+                tasks = self._course.exercise(slug).tasks
+            except BadInput:
+                # Grading reports it, if anybody handed this exercise in.
+                tasks = ()
+            self._functions[slug] = {_plain(task.signature.function) for task in tasks}
+        return self._functions[slug]
+
+
+def _definitions(data: bytes) -> set[str]:
+    try:
+        text = decode_text(data, "")
+    except BadInput:
+        return set()
+    return {_plain(declared or assigned) for declared, assigned in _DEFINITION.findall(text)}
+
+
+def _plain(function: str) -> str:
+    return function.replace("_", "").lower()

@@ -1,0 +1,215 @@
+"""Finds each exercise's solution among one student's files, or the reason that there is none."""
+
+from pathlib import PurePosixPath
+
+from polykata.batch.intake.contents import Contents
+from polykata.batch.intake.exercises import Exercises
+from polykata.batch.intake.students import Delivery
+from polykata.batch.intake.tree import Barred, Refusal
+from polykata.checking.solutions import (
+    Sources,
+    copies_beside,
+    helpers_of,
+    main_candidates,
+    read_helpers,
+    sources_among,
+)
+from polykata.languages import language_named, language_of
+from polykata.languages.language import Language
+from polykata.model.errors import BadInput
+from polykata.model.exercise import DEFAULT_LANGUAGE
+from polykata.model.frozen import frozen
+from polykata.model.grade import Submission, Unjudged
+from polykata.model.solution import Solution
+from polykata.model.wording import joined
+
+# A project's own machinery, which is there whether or not the student wrote anything.
+_MACHINERY = {"setup", "__init__", "noxfile"}
+
+
+@frozen
+class Picked:
+    submissions: list[Submission]
+    otherwise: Unjudged
+    """What the student gets for any other exercise."""
+    notices: list[str]
+    is_untold: bool = False
+    """There are sources, but nothing tells their exercise."""
+
+
+@frozen
+class Picker:
+    exercises: Exercises
+    only: str | None
+    language: Language | None
+
+    def pick(self, delivery: Delivery, presumed: str | None) -> Picked:
+        try:
+            return _Picking(self, delivery).picked(presumed)
+        except Refusal as refusal:
+            return Picked([], refusal.unjudged, [])
+
+
+class _Picking:
+    def __init__(self, picker: Picker, delivery: Delivery) -> None:
+        self._exercises, self._only, self._delivery = picker.exercises, picker.only, delivery
+        self._language = picker.language
+        self._contents = Contents(delivery)
+        self._notices: list[str] = []
+
+    def picked(self, presumed: str | None) -> Picked:
+        sources = self._sources()
+        groups = self._by_exercise(sources, presumed)
+        submissions = [
+            self._submission(slug, group)
+            for slug, group in groups.items()
+            if self._only in (None, slug)
+        ]
+        obstacles = self._contents.obstacles
+        if any(isinstance(submission.work, Solution) for submission in submissions):
+            self._notices += [f"{obstacle.reason} (passed over)" for obstacle in obstacles]
+        if sources and not groups and not obstacles:
+            reason = f"{self._delivery.origin}: nothing tells its exercise; add --exercise"
+            return Picked([], Unjudged("fault", reason), self._notices, is_untold=True)
+        return Picked(submissions, self._obstacle() or self._missing(), self._notices)
+
+    def _sources(self) -> Sources:
+        files = self._contents.files
+        if self._delivery.is_loose:
+            # It bears the student's name, even if that reads like a test's.
+            (path,) = files
+            language = language_of(path.name)
+            if not language and path.suffix.lower() in ("", ".txt"):
+                is_code = self._exercises.solved_by(files[path])
+                language = (self._language or language_named(DEFAULT_LANGUAGE)) if is_code else None
+            return {path: language} if language and self._language in (None, language) else {}
+        sources = sources_among(files, self._language)
+        return {path: language for path, language in sources.items() if path.stem not in _MACHINERY}
+
+    def _by_exercise(self, sources: Sources, presumed: str | None) -> dict[str, Sources]:
+        told: dict[str | None, dict[PurePosixPath, Language]] = {}
+        for path, language in sources.items():
+            told.setdefault(self._told_by_names(path), {})[path] = language
+        untold = told.pop(None, {})
+        if untold and not told:
+            slug = self._only or self._exercises.mentioned(self._delivery.student) or presumed
+            if slug and not self._is_filed_elsewhere(slug):
+                return {slug: untold}
+            if self._only and self._delivery.filed_under:
+                return {self._delivery.filed_under: untold}
+        named = set(told)
+        if self._only not in named or not self._only:
+            for path, language in untold.items():
+                slug = self._exercises.defined_in(self._peek(path))
+                if slug and slug not in named:
+                    told.setdefault(slug, {})[path] = language
+        return {slug: group for slug, group in told.items() if slug}
+
+    def _is_filed_elsewhere(self, slug: str) -> bool:
+        """Whether it lies in a folder that has the very name of another exercise."""
+        around = map(self._exercises.named, self._delivery.origin.split("/")[:-1])
+        return slug == self._only and any(other not in (None, slug) for other in around)
+
+    def _told_by_names(self, path: PurePosixPath) -> str | None:
+        if slug := self._exercises.named(path.name):
+            return slug
+        for depth in reversed(range(len(path.parts))):
+            folder = path.parts[:depth]
+            manifest = self._contents.manifests.get(folder)
+            if slug := manifest and self._exercises.named(manifest[0]):
+                return slug
+            if slug := (folder and self._exercises.mentioned(folder[-1])) or None:
+                return slug
+        return self._exercises.mentioned(path.name)
+
+    def _submission(self, slug: str, sources: Sources) -> Submission:
+        delivery = self._delivery
+        origin, language = delivery.origin, next(iter(sources.values()))
+        work: Solution | Unjudged
+        try:
+            main, rivals = self._main(slug, sources)
+            origin, language = self._contents.files[main].origin, sources[main]
+            source = self._text(main, language)
+            work = Solution(str(main), source, self._neighbours(slug, main, language, rivals))
+        except Refusal as refusal:
+            work = refusal.unjudged
+        except BadInput as error:
+            work = Unjudged("error", str(error))
+        return Submission(delivery.student, slug, language.name, origin, work, delivery.late)
+
+    def _main(self, slug: str, sources: Sources) -> tuple[PurePosixPath, set[PurePosixPath]]:
+        """The main file, and the other files that had a claim to be it."""
+        if len(sources) == 1:
+            (main,) = sources
+            is_named = self._exercises.named(main.name) == slug
+            is_doubtful = not is_named and (obstacle := self._obstacle())
+            if is_doubtful and obstacle and not self._defines(slug, main):
+                raise Refusal(obstacle.status, obstacle.reason)
+            return main, set()
+        stubs = {path for path in sources if self._is_stub(slug, path, sources[path])}
+        written = {path: of for path, of in sources.items() if path not in stubs}
+        # An untouched stub yields only to a file that is plainly the same exercise.
+        if not stubs or not any(self._defines(slug, path) for path in written):
+            written = dict(sources)
+        candidates = main_candidates(written, slug)
+        if self._exercises.named(candidates[0].name) == slug:
+            # A browser gives the newer download the number, so the plain name proves nothing.
+            candidates = list(dict.fromkeys([*candidates, *copies_beside(candidates[0], written)]))
+        else:
+            candidates = [path for path in candidates if self._defines(slug, path)] or candidates
+        main, files = candidates[0], self._contents.files
+        if len(candidates) > 1 and len({self._identity(x, sources[x]) for x in candidates}) > 1:
+            names = joined([files[path].origin for path in candidates[:5]], "or")
+            raise Refusal(
+                "fault", f"the solution of {slug} could be {names}, which differ; keep only one"
+            )
+        for path in written.keys() - candidates:
+            if self._exercises.named(path.name) == slug:
+                self._notices.append(f"{files[path].origin}: passed over for {files[main].origin}")
+        return main, {*candidates, *stubs} - {main}
+
+    def _neighbours(
+        self, slug: str, main: PurePosixPath, language: Language, rivals: set[PurePosixPath]
+    ) -> dict[str, bytes]:
+        files = self._contents.files
+        others = (x for x in files if x not in rivals and not isinstance(files[x], Barred))
+        helpers = helpers_of(main, others, language, slug)
+        return read_helpers(helpers, self._contents.read, language, self._delivery.origin)
+
+    def _text(self, path: PurePosixPath, language: Language) -> str:
+        return language.source_text(self._contents.read(path), self._contents.files[path].origin)
+
+    def _peek(self, path: PurePosixPath) -> bytes:
+        """For clues only. A file that matters is read again, and refused then."""
+        try:
+            return self._contents.read(path)
+        except Refusal:
+            return b""
+
+    def _defines(self, slug: str, path: PurePosixPath) -> bool:
+        return self._exercises.is_defined(slug, self._peek(path))
+
+    def _identity(self, path: PurePosixPath, language: Language) -> tuple[str, str] | PurePosixPath:
+        try:
+            return language.name, self._text(path, language)
+        except (Refusal, BadInput):
+            return path
+
+    def _is_stub(self, slug: str, path: PurePosixPath, language: Language) -> bool:
+        if self._exercises.named(path.name) != slug:
+            return False
+        identity = self._identity(path, language)
+        return isinstance(identity, tuple) and self._exercises.is_stub(slug, language, identity[1])
+
+    def _obstacle(self) -> Unjudged | None:
+        """A fault comes first: while one stands, nobody may be given a zero."""
+        return min(self._contents.obstacles, key=lambda x: x.status != "fault", default=None)
+
+    def _missing(self) -> Unjudged:
+        names = [str(path) for path in self._contents.files]
+        more = [f"{len(names) - 5} more"] if len(names) > 5 else []
+        found = f"only {joined(names[:5] + more)}" if names else "no files"
+        kind = f"{self._language.title} solution" if self._language else "solution"
+        return Unjudged(
+            "missing", f"{self._delivery.origin}: no {kind} of this exercise; found {found}"
+        )
