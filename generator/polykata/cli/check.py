@@ -1,9 +1,11 @@
 import sys
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from pathlib import Path
 
 from polykata import api, reports
 from polykata.cli import FAILED, PASSED, terminal
+from polykata.model.errors import BadInput, PolykataError
 from polykata.reports import text
 
 
@@ -20,18 +22,41 @@ def add_options(parser: ArgumentParser) -> None:
     parser.add_argument("--language", metavar="L", help="default: told by the file's suffix")
     parser.add_argument("--task", type=int, metavar="N", help="judge only this task")
     parser.add_argument("--format", choices=reports.FORMATS, default="text")
+    parser.add_argument(
+        "--summary", type=Path, metavar="FILE", help="also append the Markdown report to this file"
+    )
 
 
 def run(options: Namespace) -> int:
-    verdict = api.check(
-        options.path,
-        course=options.course,
-        exercise=options.exercise,
-        language=options.language,
-        task=options.task,
-    )
+    try:
+        verdict = api.check(
+            options.path,
+            course=options.course,
+            exercise=options.exercise,
+            language=options.language,
+            task=options.task,
+        )
+    except PolykataError as error:
+        if options.summary:
+            from polykata.reports.markdown import unjudged
+
+            subject = options.exercise or "polykata check"
+            # The error at hand matters more than a summary that cannot be written.
+            with suppress(OSError):
+                is_fault = not isinstance(error, BadInput)
+                _append(options.summary, unjudged(subject, str(error), is_fault))
+        raise
     if options.format == "text":
         sys.stdout.write(text.report(verdict, terminal.wants_colour()))
     else:
         sys.stdout.write(reports.report(verdict, options.format))
+    if options.summary:
+        _append(options.summary, reports.report(verdict, "markdown"))
     return PASSED if verdict.status == "pass" else FAILED
+
+
+def _append(path: Path, markdown: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("ab") as file:
+        gap = "\n\n" if file.seekable() and file.tell() else ""
+        file.write(f"{gap}{markdown}".encode())

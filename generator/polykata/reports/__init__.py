@@ -4,7 +4,7 @@ from importlib import import_module
 
 from polykata.model.verdict import Verdict
 
-FORMATS = ("text", "json", "exercism")
+FORMATS = ("text", "json", "exercism", "junit", "gradescope", "markdown")
 
 
 def report(verdict: Verdict, format_name: str) -> str:

@@ -1,0 +1,1 @@
+"""What a grading service needs to judge with polykata: an autograder, or a workflow."""
