@@ -12,6 +12,8 @@ from typing import IO
 from polykata.execute.process import CHUNK, Process
 from polykata.model.errors import Fault
 
+_LAST_WORDS_SECONDS = 0.5
+
 
 class PlainProcess(Process):
     def __init__(self, argv: Sequence[str], environment: dict[str, str], folder: Path) -> None:
@@ -36,11 +38,14 @@ class PlainProcess(Process):
         self._outgoing.put(data)
 
     def read(self, seconds: float) -> tuple[bytes, bytes]:
+        # Asked first: what it wrote just before its end must have time to arrive.
+        status = self._process.poll()
+        patience = seconds if status is None else _LAST_WORDS_SECONDS
         try:
-            stream, data = self._incoming.get(timeout=seconds if self._open else 0.001)
+            stream, data = self._incoming.get(timeout=patience if self._open else 0.001)
         except queue.Empty:
             # Something that it started may hold the pipes open, so silence counts as their end.
-            self.status = self._process.poll()
+            self.status = status
             return b"", b""
         self._open -= not data
         return (b"", data) if stream else (data, b"")

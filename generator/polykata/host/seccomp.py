@@ -17,6 +17,7 @@ _ALLOW, _ASK, _ERROR = 0x7FFF0000, 0x7FC00000, 0x50000
 _DENY, _ABSENT, _PRETEND = _ERROR | errno.EPERM, _ERROR | errno.ENOSYS, _ERROR
 _LOAD, _AND, _EQUAL, _AT_LEAST, _ANY_BIT, _RETURN = 0x20, 0x54, 0x15, 0x35, 0x45, 0x06
 _OWN_PID = 0x7A7A7A7A
+_NEW_LISTENER, _WAIT_THROUGH_SIGNALS = 8, 32
 
 _DENIED = (
     "socket ptrace process_vm_readv process_vm_writev kcmp tkill rt_sigqueueinfo rt_tgsigqueueinfo"
@@ -62,6 +63,7 @@ def _rules(new_thread: int, new_process: int) -> dict[str, bytes]:
 
     namespaces_or_parent, set_owner, set_lease = 0x7E028080, (8, 15), 1024
     shared_anonymous, grows_down = 0x21, 0x100
+    unix = stream = 1
     return {
         "clone": _argument(0)
         + _when(_ANY_BIT, namespaces_or_parent, _then(_DENY))
@@ -85,7 +87,9 @@ def _rules(new_thread: int, new_process: int) -> dict[str, bytes]:
         "tgkill": _argument(0) + _among((_OWN_PID,), _ALLOW, _DENY),
         "prlimit64": _argument(0) + _among((0, _OWN_PID), _ALLOW, _DENY),
         # asyncio needs a pair of streams. A pair of datagram sockets could send anywhere.
-        "socketpair": _argument(1, 0xF) + _among((1,), _ALLOW, _DENY),
+        "socketpair": _argument(0)
+        + _when(_EQUAL, unix, _argument(1, 0xF) + _among((stream,), _ALLOW, _DENY))
+        + _then(_DENY),
         **dict.fromkeys(("close_range", "faccessat2", "epoll_pwait2"), _then(_ALLOW)),
         **dict.fromkeys(_DENIED.split(), _then(_DENY)),
         **dict.fromkeys(_PRETENDED.split(), _then(_PRETEND)),
@@ -105,19 +109,22 @@ class Filter:
 
     def install(self, needs_processes: bool) -> int | None:
         """Returns the descriptor on which each new process or thread must be approved."""
-        try:
-            return self._load(self._asking, new_listener=True)
-        except OSError as error:
-            if error.errno != errno.EBUSY:
-                raise
+        for flags in (_NEW_LISTENER | _WAIT_THROUGH_SIGNALS, _NEW_LISTENER):
+            try:
+                return self._load(self._asking, flags)
+            except OSError as error:
+                if error.errno == errno.EBUSY:
+                    break
+                if flags == _NEW_LISTENER:  # The other flag came with Linux 5.19.
+                    raise
         # A process can have only one such listener, and the container around us has taken it.
-        self._load(self._program(_rules(_ALLOW, _ALLOW if needs_processes else _DENY)), False)
+        self._load(self._program(_rules(_ALLOW, _ALLOW if needs_processes else _DENY)), 0)
         return None
 
-    def _load(self, program: bytes, new_listener: bool) -> int:
+    def _load(self, program: bytes, flags: int) -> int:
         program = program.replace(pack("I", _OWN_PID), pack("I", os.getpid()))
         header = pack("HP", len(program) // 8, address_of(program))
-        return syscall(self._seccomp, 1, 8 * new_listener, header)
+        return syscall(self._seccomp, 1, flags, header)
 
     def _program(self, rules: dict[str, bytes]) -> bytes:
         numbered = ((NUMBERS[name][self._column], body) for name, body in rules.items())

@@ -41,6 +41,8 @@ class Python(Language):
     def driver(self, suite: Suite, folder: Path) -> Command:
         prefixes = {sys.base_prefix, sys.base_exec_prefix}
         reads = tuple(Path(x, lib) for x in sorted(prefixes) for lib in ("lib", sys.platlibdir))
+        # So that a solution can start the interpreter again.
+        reads += (Path(sys.executable), Path(sys.prefix, "pyvenv.cfg"))
         return Command((str(self.folder / "driver.py"),), {}, reads, is_script=True)
 
     def native_tests(self, folder: Path) -> Command:
