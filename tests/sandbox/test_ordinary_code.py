@@ -1,0 +1,142 @@
+"""The sandbox, and the ways of running without one, fail nobody who is right."""
+
+import os
+import struct
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from courses import polykata, process, write
+from polykata.host import seccomp, syscalls
+
+EVERYDAY = """
+    import asyncio, concurrent.futures, datetime, decimal, os, random, shutil, sqlite3
+    import subprocess, sys, tempfile, uuid, zoneinfo
+
+    def threads():
+        with concurrent.futures.ThreadPoolExecutor(8) as pool:
+            return sum(pool.map(abs, range(100))) == 4950
+    def coroutines():
+        return asyncio.run(asyncio.wait_for(asyncio.to_thread(bool, 1), 5))
+    def files():
+        with tempfile.TemporaryDirectory() as folder, tempfile.NamedTemporaryFile() as file:
+            shutil.copy2(file.name, folder)
+            return len(os.listdir(folder)) == 1
+    def database():
+        with sqlite3.connect("data.db") as data:
+            data.execute("create table t as select 1")
+            return data.execute("select * from t").fetchall() == [(1,)]
+    def program():
+        return subprocess.check_output(["/bin/echo", "hi"]) == b"hi\\n"
+    def python():
+        return subprocess.check_output([sys.executable, "-c", "print(1)"]) == b"1\\n"
+    def chance():
+        return random.SystemRandom().random() < 1 and uuid.uuid4() != uuid.uuid4()
+    def decimals():
+        return decimal.Decimal("0.1") * 3 == decimal.Decimal("0.3")
+    def zones():
+        noon = datetime.datetime(2020, 1, 1, 12, tzinfo=zoneinfo.ZoneInfo("Asia/Tokyo"))
+        return noon.utcoffset() == datetime.timedelta(hours=9)
+"""
+RIGHT = "def first(n): return n\ndef second(n): return n\ndef third(n): return n\n"
+
+
+def test_everyday_things_work(sandbox, claims):
+    names = ["threads", "coroutines", "files", "database", "program", "python", "chance"]
+    names += ["decimals", *["zones"] * Path("/usr/share/zoneinfo/Asia/Tokyo").exists()]
+    judged = claims(*names).judged(EVERYDAY)
+    assert {name: judged.message(name) for name in judged.failed} == {}
+
+
+def test_every_standard_module_that_imports_outside_imports_inside(sandbox, claims, tmp_path):
+    source = """
+        import sys, warnings
+        def imports():
+            warnings.simplefilter("ignore")
+            broken = []
+            for name in sorted(sys.stdlib_module_names - {"antigravity", "this"}):
+                try:
+                    __import__(name)
+                except Exception:
+                    broken.append(name)
+            print(*broken)
+        if __name__ == "__main__":
+            imports()
+    """
+    outside = process(sys.executable, "-I", "-S", write(tmp_path / "kata.py", source)).out
+    inside = claims("imports", timeout=60).judged(source).tasks["imports"]["cases"][0]["output"]
+    assert inside == outside
+    assert 0 < len(outside.split()) < 60
+
+
+@pytest.mark.parametrize("isolation", ["none", "plain"])
+def test_without_a_sandbox_solutions_are_judged_and_timed(isolation, trio, monkeypatch, yard):
+    monkeypatch.setenv("POLYKATA_ISOLATION", isolation)
+    judged = trio.judged(RIGHT + "def first(n):\n    while True: pass\ndef second(n): return 1")
+    assert (judged.data["isolation"], judged.failed) == ("none", ["first", "second"])
+    assert "time limit of 0.4 seconds" in judged.message("first")
+    judged = trio.judged(RIGHT + "import os, time\nfirst = os._exit\nsecond = time.sleep")
+    assert "exit code 1" in judged.message("first")
+    assert "time limit of 0.4 seconds" in judged.message("second")
+    assert yard.remains() == []
+
+
+def test_doctor_says_what_is_in_force(confined):
+    said = polykata("doctor").out
+    assert ("Landlock version" in said) is confined
+    assert ("switched off" in said) is not confined
+
+
+def test_waiting_for_a_busy_core_is_not_charged(sandbox, trio):
+    """The solution needs half of its time limit, and gets a sixth of a core."""
+    core = f"import os; os.sched_setaffinity(0, {{{min(os.sched_getaffinity(0))}}})"
+    source = """
+        import time
+        def first(n):
+            until = time.process_time() + 0.07
+            while time.process_time() < until: pass
+            return n
+        second = third = abs
+    """
+    cores = os.sched_getaffinity(0)
+    with ExitStack() as stack:
+        for _ in range(5):
+            # A session each, or the scheduler may give all five only one share.
+            busy = [sys.executable, "-S", "-c", f"{core}\nfor _ in range(10**9): pass"]
+            stack.callback(stack.enter_context(subprocess.Popen(busy, start_new_session=True)).kill)
+        stack.callback(os.sched_setaffinity, 0, cores)
+        os.sched_setaffinity(0, {min(cores)})
+        assert trio.judged(source).failed == []
+
+
+def decide(program, machine, number):
+    """Runs a filter as the kernel would, on a call whose arguments are all zero."""
+    steps, at, held = list(struct.iter_unpack("HBBI", program)), 0, 0
+    while True:
+        code, if_true, if_false, value = steps[at]
+        at += 1
+        if code == 0x06:
+            return value
+        if code in (0x20, 0x54):
+            held = {0: number, 4: machine}.get(value, 0) if code == 0x20 else held & value
+        else:
+            holds = {0x15: held == value, 0x35: held >= value, 0x45: held & value}[code]
+            at += if_true if holds else if_false
+
+
+@pytest.mark.parametrize("machine", syscalls.MACHINES)
+def test_the_filter_of_each_machine_finds_every_rule(sandbox, machine):
+    column, mark = syscalls.MACHINES[machine]
+    built = seccomp.Filter()
+    built._column, built._mark = column, mark
+    rules = seccomp._rules(seccomp._ASK, seccomp._ASK)
+    program = built._program(rules)
+    by_number = {syscalls.NUMBERS[name][column]: body for name, body in rules.items()}
+    for number in (*range(600), 0x40000000 + 41):
+        usual = seccomp._ALLOW if number < syscalls.FIRST_RECENT else seccomp._ABSENT
+        expected = decide(by_number[number], mark, number) if number in by_number else usual
+        assert decide(program, mark, number) == expected, number
+    assert decide(program, 0x40000003, 0) == seccomp._ABSENT
