@@ -134,11 +134,15 @@ def own_files(folder: Path) -> Iterator[PurePosixPath]:
             )
         if relative.parts and any(entry.name == VIRTUAL_ENVIRONMENT for entry in entries):
             continue
+        may_descend = len(relative.parts) < MAX_DEPTH
         for entry in entries:
             if entry.name.startswith("."):
                 continue
             if entry.is_file(follow_symlinks=False):
                 yield relative / entry.name
-            elif entry.is_dir(follow_symlinks=False):
-                if len(relative.parts) < MAX_DEPTH and not is_passed_over(entry.name):
-                    waiting.append(relative / entry.name)
+            elif (
+                may_descend
+                and entry.is_dir(follow_symlinks=False)
+                and not is_passed_over(entry.name)
+            ):
+                waiting.append(relative / entry.name)

@@ -38,15 +38,16 @@ class Exercises:
         longest = max(found, key=len, default="")
         return self._by_bare_name.get(longest) if all(x in longest for x in found) else None
 
-    def defined_in(self, data: bytes) -> str | None:
-        """The exercise with the most functions in this source, unless two are level."""
+    def defined_in(self, data: bytes, share: float = 0) -> str | None:
+        """The one exercise with the most functions here, if they are `share` of all it has."""
         counts: dict[str, int] = {}
         for name in _definitions(data):
             for slug in self._by_function.get(name, ()):
                 counts[slug] = counts.get(slug, 0) + 1
         most = max(counts.values(), default=0)
         best = [slug for slug, count in counts.items() if count == most]
-        return best[0] if len(best) == 1 else None
+        is_clear = len(best) == 1 and most >= share * len(self._functions_of(best[0]))
+        return best[0] if is_clear else None
 
     def solved_by(self, file: File) -> str | None:
         try:

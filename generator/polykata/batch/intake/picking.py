@@ -97,12 +97,12 @@ class _Picking:
                 return {slug: untold}
             if self._only and self._delivery.filed_under:
                 return {self._delivery.filed_under: untold}
-        named = set(told)
-        if self._only not in named or not self._only:
-            for path, language in untold.items():
-                slug = self._exercises.defined_in(self._peek(path))
-                if slug and slug not in named:
-                    told.setdefault(slug, {})[path] = language
+        # A helper may share a function's name with another exercise by chance.
+        share = 0.5 if told else 0
+        for path, language in untold.items():
+            known = (x for x in (self._only, *told) if x and self._defines(x, path))
+            if slug := self._exercises.defined_in(self._peek(path), share) or next(known, None):
+                told.setdefault(slug, {})[path] = language
         return {slug: group for slug, group in told.items() if slug}
 
     def _is_filed_elsewhere(self, slug: str) -> bool:
@@ -142,8 +142,7 @@ class _Picking:
         if len(sources) == 1:
             (main,) = sources
             is_named = self._exercises.named(main.name) == slug
-            is_doubtful = not is_named and (obstacle := self._obstacle())
-            if is_doubtful and obstacle and not self._defines(slug, main):
+            if not is_named and (obstacle := self._obstacle()) and not self._defines(slug, main):
                 raise Refusal(obstacle.status, obstacle.reason)
             return main, set()
         stubs = {path for path in sources if self._is_stub(slug, path, sources[path])}

@@ -79,6 +79,8 @@ class Shapes:
         entries = _listed(folder)
         work = [entry for entry in entries if self.is_work(entry) and entry.name[0] != "."]
         work = [entry for entry in work if entry.name != "__MACOSX"]
+        if _CLASS_WORDS.search(folder.name) and any(map(self._is_student, work)):
+            return True
         if not work or self.is_project(folder):
             return False
         if any(map(_is_upload, work)) or self._holds_students(folder):

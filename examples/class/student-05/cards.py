@@ -1,0 +1,2 @@
+def is_shiny(card):
+    return card.startswith("Shiny")
