@@ -46,14 +46,14 @@ class Job:
         self._finish(process)
         return time.perf_counter() - start
 
-    def megabytes(self) -> float:
+    def megabytes(self, pause: float = 0.001) -> float:
         """The highest sum, over the processes alive at one time, of their peak resident memory."""
         self.before()
         process = self._start(subprocess.DEVNULL)
         peak = 0.0
         while process.poll() is None:
             peak = max(peak, sum(map(peak_megabytes, family(process.pid))))
-            time.sleep(0.001)
+            time.sleep(pause)
         self._finish(process)
         return peak
 

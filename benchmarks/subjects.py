@@ -30,9 +30,9 @@ class Solved:
         self._edits = count()
         self.edit()
 
-    def another(self) -> str:
-        """A right solution that nothing has seen before."""
-        return f"{self._example}\n{self.language.comment} edit {next(self._edits)}\n"
+    def another(self, source: str | None = None) -> str:
+        """The example, or this source, as nothing has seen it before."""
+        return f"{source or self._example}\n{self.language.comment} edit {next(self._edits)}\n"
 
     def edit(self) -> None:
         self.path.write_text(self.another())

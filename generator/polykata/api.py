@@ -7,10 +7,11 @@ from pathlib import Path
 from polykata import reports
 from polykata.execute.launcher import Launcher
 from polykata.model.errors import BadInput, Fault, PolykataError
+from polykata.model.grade import Grade
 from polykata.model.verdict import Verdict
 from polykata.model.wording import suggestion
 
-__all__ = ["BadInput", "Fault", "PolykataError", "Verdict", "check", "generate", "report"]
+__all__ = ["BadInput", "Fault", "PolykataError", "Verdict", "check", "generate", "grade", "report"]
 
 
 def check(
@@ -53,6 +54,33 @@ def generate(
     for change in changes if write else ():
         change.apply()
     return [change.path for change in changes]
+
+
+def grade(
+    submissions: str | PathLike[str],
+    out: str | PathLike[str],
+    *,
+    course: str | PathLike[str] | None = None,
+    exercise: str | None = None,
+    language: str | None = None,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    sandbox: bool = True,
+) -> list[Grade]:
+    """Grades a class, and writes its reports to `out`."""
+    from polykata.batch.grade import grade
+    from polykata.course import find_course
+
+    return grade(
+        find_course(Path(course) if course else None),
+        Path(submissions),
+        Path(out),
+        exercise=exercise,
+        language=language,
+        jobs=jobs,
+        scheduler=scheduler,
+        sandbox=sandbox,
+    ).grades
 
 
 def report(verdict: Verdict, format: str = "text") -> str:

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -54,13 +55,17 @@ def _key(course: Course, slug: str, language: Language) -> str:
 @cache
 def code_stamp() -> str:
     """Changes whenever polykata itself does, in a checkout as much as in a release."""
-    stamps = []
+    stamps = [f"{x.name} {x.stat().st_size} {x.stat().st_mtime_ns}" for x in package_files()]
+    return hashlib.sha256("\n".join(sorted(stamps)).encode()).hexdigest()[:16]
+
+
+def package_files() -> Iterator[os.DirEntry[str]]:
     folders = [str(Path(__file__).parents[1])]
     for folder in folders:
         for entry in os.scandir(folder):
-            if not entry.is_dir():
-                status = entry.stat()
-                stamps.append(f"{entry.name} {status.st_size} {status.st_mtime_ns}")
-            elif entry.name not in ("__pycache__", "bundled"):
+            if entry.name.startswith(".") or entry.name in ("__pycache__", "bundled"):
+                continue
+            if entry.is_dir():
                 folders.append(entry.path)
-    return hashlib.sha256("\n".join(sorted(stamps)).encode()).hexdigest()[:16]
+            else:
+                yield entry

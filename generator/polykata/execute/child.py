@@ -10,6 +10,7 @@ from polykata.model.outcome import StopReason
 
 DISK_BYTES = 64 * 2**20
 _DISK_FILES = 5000
+_FROM_OUTSIDE = (1, 2, 9, 15)  # SIGHUP, SIGINT, SIGKILL and SIGTERM
 
 
 class Stop(Exception):
@@ -96,7 +97,7 @@ class Child:
         if len(self._partial) > self._longest:
             return Stop("size")
         if (status := self._process.status) is not None:
-            return Stop("exit", _how_it_ended(status))
+            return Stop("killed" if -status in _FROM_OUTSIDE else "exit", _how_it_ended(status))
         if self._clock.ticked():
             if self._clock.expired():
                 return Stop("time")

@@ -63,10 +63,12 @@ class Launcher:
 
     def close(self) -> None:
         if self._control:
-            self._control.close()
-            self._control = None
+            # Kept as it is: a thread that is still at work must get a fault.
+            with suppress(OSError):
+                self._control.shutdown(_socket.SHUT_RDWR)
             with suppress(ChildProcessError):
                 os.waitpid(self._host, 0)
+            self._control.close()
         remove_tree(self._scratch)
 
     @property

@@ -36,6 +36,11 @@ class Runner:
         return self._batches(hidden=True)
 
     def run(self, solution: Solution) -> Run:
+        done = self._run(solution)
+        # Short of memory, or told to by its owner, a machine kills processes that did no wrong.
+        return self._run(solution) if _was_killed(done) else done
+
+    def _run(self, solution: Solution) -> Run:
         files = {**solution.neighbours, self.main: solution.source.encode(errors="replace")}
         with self.launcher.staged(files) as folder:
             if error := build(self.suite, self.language, self.launcher, folder):
@@ -51,6 +56,13 @@ class Runner:
             Batch(task, [x for x in task.calls if (x.kind == "hidden") is hidden], self.language)
             for task in self.suite.tasks
         ]
+
+
+def _was_killed(run: Run) -> bool:
+    if isinstance(run, Unloadable):
+        return isinstance(run.cause, Stopped) and run.cause.reason == "killed"
+    ends = (task.outcomes[-1] for task in run if task.outcomes)
+    return any(isinstance(end, Stopped) and end.reason == "killed" for end in ends)
 
 
 class _Session:

@@ -70,7 +70,7 @@ def interruption(cause: Raised | Stopped, seconds: float, limits: Limits) -> Fai
         case "memory":
             limit = f"{limits.memory_bytes // 2**20} MB"
             message = f"stopped at the memory limit of {limit}; look for what grows without end"
-        case "exit":
+        case "exit" | "killed":
             message = f"the program ended without an answer ({cause.detail})"
         case "size":
             message = "the result is far larger than the expected one"

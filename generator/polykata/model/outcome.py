@@ -27,7 +27,7 @@ class Raised:
     output: str = ""
 
 
-StopReason = Literal["time", "memory", "exit", "size", "disk", "garbled"]
+StopReason = Literal["time", "memory", "exit", "killed", "size", "disk", "garbled"]
 
 
 @frozen

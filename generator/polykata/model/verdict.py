@@ -56,11 +56,11 @@ class TaskVerdict:
 
     @property
     def score(self) -> float:
-        return _rounded(self.points) if self.passed else 0
+        return rounded(self.points) if self.passed else 0
 
     @property
     def max_score(self) -> float:
-        return _rounded(self.points)
+        return rounded(self.points)
 
 
 @frozen
@@ -89,14 +89,14 @@ class Verdict:
 
     @property
     def score(self) -> float:
-        return _rounded(math.fsum(task.points for task in self.tasks if task.passed))
+        return rounded(math.fsum(task.points for task in self.tasks if task.passed))
 
     @property
     def max_score(self) -> float:
-        return _rounded(math.fsum(task.points for task in self.tasks))
+        return rounded(math.fsum(task.points for task in self.tasks))
 
 
-def _rounded(points: float) -> float:
+def rounded(points: float) -> float:
     """Three thirds of ten points are 10, not 10.000000000000002 or 10.0."""
     points = round(points, 9)
     return int(points) if points == int(points) else points

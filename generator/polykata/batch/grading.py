@@ -1,0 +1,123 @@
+"""Gives each submission a grade, judging only those that have no stored verdict."""
+
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing
+from hashlib import sha256
+from typing import NamedTuple
+
+from polykata.batch.jobs import Job, Settings, graded, key_of
+from polykata.batch.store import Store
+from polykata.checking import suite_for
+from polykata.checking.pool import in_parallel
+from polykata.course import Course
+from polykata.execute.launcher import Launcher
+from polykata.languages import language_named
+from polykata.model.errors import BadInput, Fault, Mistakes
+from polykata.model.grade import Grade, Sheet, Submission, TaskSheet, Unjudged
+from polykata.model.suite import Suite
+from polykata.model.verdict import rounded
+
+Progress = Callable[[int, int], None]
+"""Told how many solutions are judged, and of how many."""
+
+
+class Graded(NamedTuple):
+    grades: list[Grade]
+    reused: int
+
+
+def grade_class(
+    course: Course,
+    submissions: Sequence[Submission],
+    store: Store,
+    launcher: Launcher,
+    settings: Settings,
+    where: int | str,
+    progress: Progress,
+) -> Graded:
+    """`where` is a number of local jobs, or the address of a scheduler."""
+    suites = _Suites(course, launcher)
+    work = [suites.job(submission, settings.sandbox) for submission in submissions]
+    jobs = {job.key: job for job in work if isinstance(job, Job)}
+    reused = sum(isinstance(job, Job) and job.key in store for job in work)
+    todo = [job for job in jobs.values() if job.key not in store]
+    todo.sort(key=lambda job: (job.suite.slug, job.suite.language))
+    faults: dict[str, Unjudged] = {}
+    progress(0, len(todo))
+    with closing(_results(todo, settings, where)) as results:
+        for done, (job, result) in enumerate(results, start=1):
+            if isinstance(result, Unjudged):
+                faults[job.key] = result
+            else:
+                store.add(job.key, result)
+            progress(done, len(todo))
+    store.tidy(jobs)
+    grades = [
+        Grade(
+            submission,
+            suites.sheet(submission.exercise),
+            job if isinstance(job, Unjudged) else faults.get(job.key) or store[job.key],
+        )
+        for submission, job in zip(submissions, work, strict=True)
+    ]
+    return Graded(grades, reused)
+
+
+def _results(
+    jobs: Sequence[Job], settings: Settings, where: int | str
+) -> Generator[tuple[Job, str | Unjudged], None, None]:
+    if isinstance(where, int):
+        yield from in_parallel(graded, jobs, where, settings.private, settings.sandbox)
+    elif jobs:
+        from polykata.batch.cluster import on_cluster
+
+        yield from on_cluster(where, jobs, settings)
+
+
+class _Suites:
+    """Builds each suite once, and only if somebody handed in a solution for it."""
+
+    def __init__(self, course: Course, launcher: Launcher) -> None:
+        self._course, self._launcher = course, launcher
+        self._built: dict[tuple[str, str], tuple[Suite, str] | Unjudged] = {}
+        self._sheets: dict[str, Sheet] = {}
+
+    def job(self, submission: Submission, sandbox: bool) -> Job | Unjudged:
+        if isinstance(solution := submission.work, Unjudged):
+            return solution
+        wanted = (submission.exercise, submission.language)
+        if wanted not in self._built:
+            self._built[wanted] = self._build(*wanted)
+        if isinstance(built := self._built[wanted], Unjudged):
+            return built
+        suite, digest = built
+        return Job(key_of(digest, solution, sandbox), suite, solution)
+
+    def sheet(self, slug: str) -> Sheet:
+        if slug not in self._sheets:
+            from polykata.checking.building import unanswered_suite
+
+            exercise = self._course.exercise(slug)
+            language = language_named(exercise.languages[0])
+            self._sheets[slug] = _sheet(unanswered_suite(exercise, language, {}))
+        return self._sheets[slug]
+
+    def _build(self, slug: str, language: str) -> tuple[Suite, str] | Unjudged:
+        try:
+            suite = suite_for(self._course, slug, language_named(language), self._launcher)
+        except Mistakes:
+            raise
+        except BadInput as error:
+            self.sheet(slug)  # Raises again if the exercise itself cannot be read.
+            return Unjudged("error", str(error).partition(": ")[2])
+        except Fault as fault:
+            # The reason reaches students, and its details could show a hidden case.
+            reason, _, details = str(fault).partition("\n")
+            return Unjudged("fault", reason + " (`polykata verify` says more)" * bool(details))
+        self._sheets[slug] = _sheet(suite)
+        return suite, sha256(suite.to_text().encode()).hexdigest()
+
+
+def _sheet(suite: Suite) -> Sheet:
+    tasks = tuple(TaskSheet(x.number, x.title, rounded(x.points)) for x in suite.tasks)
+    return Sheet(suite.slug, suite.title, rounded(sum(x.points for x in suite.tasks)), tasks)

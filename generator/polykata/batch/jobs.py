@@ -1,0 +1,55 @@
+"""The unit of grading, which is the same on this machine and on a cluster."""
+
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from polykata.batch.store import stored_form
+from polykata.checking.pool import Worker
+from polykata.checking.suites import package_files
+from polykata.execute.launcher import Launcher
+from polykata.model.errors import Fault
+from polykata.model.grade import Unjudged
+from polykata.model.solution import Solution
+from polykata.model.suite import Suite
+
+
+class Job(NamedTuple):
+    key: str
+    """Changes with whatever could change the verdict."""
+    suite: Suite
+    solution: Solution
+
+
+class Settings(NamedTuple):
+    sandbox: bool
+    private: tuple[Path, ...]
+
+
+def key_of(suite_digest: str, solution: Solution, sandbox: bool) -> str:
+    parts = (code_digest(), suite_digest, sandbox, solution.name, solution.source)
+    return sha256(ascii((parts, sorted(solution.neighbours.items()))).encode()).hexdigest()[:32]
+
+
+def graded(worker: Worker, job: Job) -> str | Unjudged:
+    """The verdict in its stored form. A fault is not stored, so the next run tries again."""
+    try:
+        return stored_form(worker.check(job.suite, job.solution))
+    except Fault as fault:
+        return Unjudged("fault", str(fault))
+
+
+def require_sandbox(launcher: Launcher) -> None:
+    if launcher.isolation.kind != "sandbox":
+        raise Fault(
+            f"there is no sandbox here: {launcher.isolation.about}; grade on Linux with Landlock,"
+            " or add --no-sandbox if you trust every submission"
+        )
+
+
+@cache
+def code_digest() -> str:
+    """Of polykata's own files, by content, so that it is the same wherever they are installed."""
+    digests = (sha256(Path(entry.path).read_bytes()).digest() for entry in package_files())
+    return sha256(b"".join(sorted(digests))).hexdigest()[:16]

@@ -1,0 +1,79 @@
+"""Spreads work over threads, each with a launcher of its own.
+
+Threads are enough, because nearly all the time goes in the children.
+"""
+
+import os
+import queue
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from polykata.checking.checker import Checker
+from polykata.execute.launcher import Launcher
+from polykata.model.solution import Solution
+from polykata.model.suite import Suite
+from polykata.model.verdict import Verdict
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+
+class Worker:
+    """Checks solutions against any suites, one at a time."""
+
+    def __init__(self, launcher: Launcher) -> None:
+        self.launcher = launcher
+        self._suite: Suite | None = None
+
+    def check(self, suite: Suite, solution: Solution) -> Verdict:
+        if suite is not self._suite:
+            self._checker, self._suite = Checker(suite, self.launcher), suite
+        return self._checker.check(solution)
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def in_parallel(
+    work: Callable[[Worker, Job], Result],
+    jobs: Sequence[Job],
+    threads: int,
+    private: Sequence[Path] = (),
+    sandbox: bool = True,
+) -> Iterator[tuple[Job, Result]]:
+    """Results as they come. Closing the iterator ends every child."""
+    waiting: queue.SimpleQueue[Job] = queue.SimpleQueue()
+    finished: queue.SimpleQueue[tuple[Job, Result] | BaseException] = queue.SimpleQueue()
+    stopping = threading.Event()
+    for job in jobs:
+        waiting.put(job)
+
+    def serve(worker: Worker) -> None:
+        try:
+            while not stopping.is_set():
+                try:
+                    job = waiting.get_nowait()
+                except queue.Empty:
+                    return
+                finished.put((job, work(worker, job)))
+        except BaseException as error:
+            finished.put(error)
+
+    launchers: list[Launcher] = []
+    try:
+        for _ in range(min(threads, len(jobs))):
+            launchers.append(Launcher(private, sandbox))
+            threading.Thread(target=serve, args=[Worker(launchers[-1])], daemon=True).start()
+        for _ in jobs:
+            if isinstance(result := finished.get(), BaseException):
+                raise result
+            yield result
+    finally:
+        stopping.set()
+        for launcher in launchers:
+            with suppress(OSError):
+                launcher.close()

@@ -1,0 +1,81 @@
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import get_args
+
+from polykata.batch.grade import grade
+from polykata.cli import FAULT, PASSED, terminal
+from polykata.cli.progress import progress
+from polykata.course import find_course
+from polykata.files import shown
+from polykata.model.grade import Grade, Status, Unjudged
+from polykata.model.wording import counted, joined, number
+
+_LISTED = 30
+
+
+def add_options(parser: ArgumentParser) -> None:
+    parser.add_argument("submissions", type=Path, metavar="SUBMISSIONS", help="a folder or a zip")
+    parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="for the reports")
+    parser.add_argument("--exercise", metavar="SLUG", help="default: all that were handed in")
+    parser.add_argument("--language", metavar="L", help="default: told by each file's suffix")
+    parser.add_argument("--jobs", type=int, metavar="N", help="default: one for each core")
+    parser.add_argument("--scheduler", metavar="ADDRESS", help="grade on this Dask cluster")
+    parser.add_argument(
+        "--no-sandbox", action="store_true", help="run students' code with your own rights"
+    )
+
+
+def run(options: Namespace) -> int:
+    try:
+        with progress("Grading") as advance:
+            grades, reused = grade(
+                find_course(options.course),
+                options.submissions,
+                options.out,
+                exercise=options.exercise,
+                language=options.language,
+                jobs=options.jobs,
+                scheduler=options.scheduler,
+                sandbox=not options.no_sandbox,
+                notice=terminal.warn,
+                progress=advance,
+            )
+    except KeyboardInterrupt:
+        terminal.warn("Interrupted. The verdicts so far are kept; the same command does the rest.")
+        raise
+    for slug in sorted({each.sheet.exercise for each in grades}):
+        terminal.say(_summary([each for each in grades if each.sheet.exercise == slug]))
+    if reused:
+        terminal.say(f"{counted(reused, 'verdict')} kept from an earlier run")
+    terminal.say(
+        f"Open {shown(options.out / 'report.html')}; grades.csv and feedback/ lie beside it"
+    )
+    return FAULT if _warn_of_faults(grades) else PASSED
+
+
+def _summary(grades: Sequence[Grade]) -> str:
+    sheet, counts = grades[0].sheet, Counter(each.status for each in grades)
+    order = get_args(Status)
+    tally = ", ".join(f"{counts[status]} {status}" for status in order if status in counts)
+    scores = [each.score for each in grades if each.score is not None]
+    mean = (
+        f"; mean {number(sum(scores) / len(scores))} / {number(sheet.max_score)}" if scores else ""
+    )
+    return f"{sheet.exercise}: {counted(len(grades), 'student')} ({tally}){mean}"
+
+
+def _warn_of_faults(grades: Sequence[Grade]) -> bool:
+    students: dict[str, list[str]] = {}
+    for each in grades:
+        if isinstance(each.result, Unjudged) and each.status == "fault":
+            students.setdefault(each.result.reason, []).append(each.submission.student)
+    for reason, names in list(students.items())[:_LISTED]:
+        who = joined(names) if len(names) <= 3 else counted(len(names), "student")
+        terminal.warn(f"No score for {who}: {reason}")
+    if students:
+        terminal.warn(
+            "These scores are left empty. Put that right, and run the same command again."
+        )
+    return bool(students)

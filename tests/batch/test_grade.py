@@ -1,0 +1,293 @@
+import csv
+import json
+import os
+import pty
+import resource
+import signal
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+import pytest
+
+from courses import COMMAND, ROOT, Kata, case, exercise, files_in, polykata, process, task, write
+from polykata import api
+from polykata.languages import language_named
+from toolchains import LANGUAGES
+
+RIGHT = "def double(n):\n    return 2 * n\ndef halve(n):\n    return n // 2\n"
+HALF = RIGHT.replace("2 * n", "n + 2")
+SLOW = "import time\ntime.sleep(0.1)\n" + RIGHT
+
+
+@pytest.fixture
+def kata(tmp_path):
+    text = exercise(
+        task("double", {"n": "int"}, "int", case(4, n=2), case(6, n=3), timeout=0.3),
+        task("halve", {"n": "int"}, "int", case(1, n=2), case(35853, hidden=True, n=71707)),
+    )
+    return Kata.written(tmp_path / "course", text).generated()
+
+
+@pytest.fixture
+def school(kata, tmp_path):
+    return School(kata, tmp_path)
+
+
+class School:
+    def __init__(self, kata, folder):
+        self.kata, self.download, self.out = kata, folder / "class", folder / "out"
+        self.arguments = ["grade", self.download, "--out", self.out, "--course", kata.root]
+
+    def hand_in(self, **sources):
+        for student, source in sources.items():
+            write(self.download / f"{student}.py", source)
+
+    def hand_in_many(self, count, source):
+        self.hand_in(**{f"s{n:03}": f"{source}# {n}\n" for n in range(count)})
+
+    def grade(self, *options):
+        return polykata(*self.arguments, *options)
+
+    def start(self, *options, **more):
+        argv = map(str, [*COMMAND, *self.arguments, *options])
+        return subprocess.Popen(argv, stdout=subprocess.PIPE, stderr=subprocess.PIPE, **more)
+
+    def rows(self):
+        with (self.out / "grades.csv").open(encoding="utf-8-sig", newline="") as file:
+            return {row["student"]: (row["status"], row["score"]) for row in csv.DictReader(file)}
+
+    def stored(self):
+        log = self.out / ".polykata" / "results.log"
+        return log.read_bytes().count(b"\n") if log.exists() else 0
+
+    def reports(self):
+        return {name: data for name, data in files_in(self.out).items() if name[0] != "."}
+
+
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def test_each_student_gets_a_row_and_the_scores_do_not_set_the_exit_status(school):
+    school.hand_in(right=RIGHT, half=HALF, broken="def double(:\n")
+    write(school.download / "absent" / "notes.md", "sorry")
+    assert school.grade().status == 0
+    assert school.rows() == {
+        "absent": ("missing", "0"),
+        "broken": ("error", "0"),
+        "half": ("fail", "1"),
+        "right": ("pass", "2"),
+    }
+    assert {"grades.json", "junit.xml", "report.html", "feedback/half.txt"} < {*school.reports()}
+
+
+def test_one_endless_loop_among_300_loses_no_row(school):
+    school.hand_in_many(299, RIGHT)
+    school.hand_in(loops=RIGHT.replace("return 2 * n", "while True: pass"))
+    assert school.grade().status == 0
+    rows = school.rows()
+    assert rows.pop("loops") == ("fail", "1")
+    assert list(rows.values()) == [("pass", "2")] * 299
+
+
+def test_no_report_tells_anything_of_a_hidden_case(school):
+    school.hand_in(nosy=RIGHT.replace("return n // 2", "print(n); assert n < 9, n; return 1"))
+    school.grade()
+    assert school.rows() == {"nosy": ("fail", "1")}
+    assert not any(b"71707" in data or b"35853" in data for data in files_in(school.out).values())
+
+
+def test_nothing_passes_from_one_submission_to_the_next(school):
+    taint = "import json, os\nassert not hasattr(json, 'x') and not os.path.exists('x')\n"
+    school.hand_in_many(8, f"{taint}json.x = open('x', 'w')\n{RIGHT}")
+    school.grade("--jobs", 1)
+    assert set(school.rows().values()) == {("pass", "2")}
+
+
+def test_reports_are_the_same_for_any_number_of_jobs_and_from_stored_verdicts(school, tmp_path):
+    school.hand_in_many(10, HALF)
+    school.hand_in(right=RIGHT, raises=RIGHT.replace("2 * n", "print('x') + n"), broken="(")
+    school.grade("--jobs", 1)
+    first = school.reports()
+    assert "13 verdicts kept" in school.grade().out
+    assert school.reports() == first
+    other = School(school.kata, tmp_path)
+    other.arguments[3] = other.out = tmp_path / "other"
+    other.grade("--jobs", 5)
+    assert other.reports() == first
+
+
+def test_only_what_changed_is_graded_again(school):
+    school.hand_in(ann=RIGHT, bob=HALF, cy=HALF + "# mine\n")
+    school.grade()
+    school.hand_in(bob=RIGHT + "# mended\n")
+    (school.download / "cy.py").unlink()
+    assert "1 verdict kept" in school.grade().out
+    assert school.rows() == {"ann": ("pass", "2"), "bob": ("pass", "2")}
+    assert "feedback/cy.txt" not in school.reports()
+
+    school.kata.edit("expected: 6", "expected: 7")
+    assert "kept" not in school.grade().out
+    assert school.rows()["ann"] == ("fail", "1")
+
+
+def test_another_version_of_polykata_grades_again(school, monkeypatch):
+    school.hand_in(ann=RIGHT)
+    school.grade()
+    monkeypatch.setattr("polykata.batch.jobs.code_digest", lambda: "another")
+    assert "kept" not in school.grade().out
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
+def test_the_same_command_finishes_what_was_interrupted(school, how):
+    school.hand_in_many(24, SLOW)
+    with school.start("--jobs", 2) as grading:
+        wait_until(lambda: school.stored() >= 3)
+        grading.send_signal(how)
+        assert b"Traceback" not in grading.communicate()[1]
+    stored = school.stored()
+    assert 3 <= stored < 24
+    assert f"{stored} verdicts kept" in school.grade("--jobs", 8).out
+    assert list(school.rows().values()) == [("pass", "2")] * 24
+
+
+def test_the_same_command_finishes_after_the_disk_was_full(school):
+    """A limit on file size fails a write just as a full disk does, in the middle of a line."""
+    school.hand_in_many(30, RIGHT)
+    with school.start(
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (4000, -1))
+    ) as x:
+        said = x.communicate()[1].decode()
+    assert x.returncode == 3
+    assert "results.log" in said
+    assert "Traceback" not in said
+    assert f"{school.stored()} verdicts kept" in school.grade().out
+    assert list(school.rows().values()) == [("pass", "2")] * 30
+
+
+def test_a_damaged_verdict_is_graded_again(school):
+    school.hand_in(ann=HALF, bob=RIGHT)
+    school.grade()
+    log = school.out / ".polykata" / "results.log"
+    log.write_bytes(log.read_bytes().replace(b'"passed":false', b'"passed":true ') + b"\xff\0")
+    assert "1 verdict kept" in school.grade().out
+    assert school.rows()["ann"] == ("fail", "1")
+
+
+def test_two_graders_do_not_share_a_folder(school):
+    school.hand_in_many(20, SLOW)
+    with school.start("--jobs", 1) as first:
+        wait_until(school.stored)
+        second = school.grade()
+        first.kill()
+    assert second.status == 2
+    assert "another `grade`" in second.err
+
+
+def test_a_child_that_is_killed_from_outside_is_not_failed(school):
+    school.hand_in(ann="import time\ntime.sleep(0.7)\n" + RIGHT)
+    with school.start() as grading:
+        wait_until(lambda: grandchildren(grading.pid))
+        time.sleep(0.2)
+        for pid in grandchildren(grading.pid):
+            os.kill(pid, signal.SIGKILL)
+        grading.communicate()
+    assert school.rows() == {"ann": ("pass", "2")}
+
+
+def grandchildren(pid):
+    def children(parent):
+        with suppress(OSError):
+            files = Path(f"/proc/{parent}/task").glob("*/children")
+            return [int(child) for file in files for child in file.read_text().split()]
+        return []
+
+    return [grandchild for child in children(pid) for grandchild in children(child)]
+
+
+def test_a_fault_of_the_exercise_leaves_scores_empty(own_pantry, tmp_path):
+    school = School(own_pantry, tmp_path)
+    school.hand_in(ann=own_pantry.example.read_text())
+    write(own_pantry.example, "raise RuntimeError\n")
+    done = school.grade()
+    assert done.status == 3
+    assert "the example solution is at fault" in done.err
+    assert school.rows() == {"ann": ("fault", "")}
+
+
+def test_without_a_sandbox_grade_refuses_unless_told(school, monkeypatch):
+    monkeypatch.setenv("POLYKATA_ISOLATION", "none")
+    school.hand_in(ann=RIGHT)
+    refused = school.grade()
+    assert refused.status == 3
+    assert "--no-sandbox" in refused.err
+    assert not school.out.exists()
+    assert school.grade("--no-sandbox").status == 0
+    assert school.rows() == {"ann": ("pass", "2")}
+
+
+def test_progress_is_a_bar_on_a_terminal_and_plain_lines_elsewhere(school):
+    school.hand_in(ann=RIGHT)
+    assert school.grade("--no-sandbox").err == "Grading 0/1\nGrading 1/1\n"
+    ours, theirs = pty.openpty()
+    environment = {**os.environ, "CI": "", "TERM": "xterm"}
+    subprocess.run(map(str, [*COMMAND, *school.arguments]), stderr=theirs, env=environment)
+    assert "━" in os.read(ours, 2**16).decode(errors="replace")
+    os.close(ours), os.close(theirs)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_language_is_graded(language, tmp_path):
+    meta = ROOT / "exercises" / language / "tisbury-treasure-hunt" / ".meta"
+    suffix = language_named(language).suffix
+    write(tmp_path / "class" / f"ann{suffix}", (meta / f"example{suffix}").read_bytes())
+    write(tmp_path / "class" / f"bob{suffix}", min(meta.glob("wrong/*")).read_bytes())
+    grades = api.grade(tmp_path / "class", tmp_path / "out", exercise="tisbury-treasure-hunt")
+    assert [(x.submission.student, x.status) for x in grades] == [("ann", "pass"), ("bob", "fail")]
+
+
+def test_a_dask_cluster_finishes_with_a_worker_killed_midway(school, tmp_path):
+    school.hand_in_many(48, SLOW)
+    school.hand_in(half=HALF)
+    elsewhere = tmp_path / "elsewhere"
+    elsewhere.mkdir()
+    with ExitStack() as stack:
+
+        def dask(*argv):
+            loopback = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address=127.0.0.1:0"]
+            started = subprocess.Popen(
+                [sys.executable, "-m", "dask", *argv, *loopback, "--scheduler-file", "s.json"],
+                cwd=elsewhere,
+                env={**os.environ, "POLYKATA_CACHE": str(elsewhere), "TMPDIR": str(elsewhere)},
+                stderr=subprocess.DEVNULL,
+            )
+            stack.enter_context(started)
+            stack.callback(started.kill)
+            return started
+
+        dask("scheduler", "--port", "0")
+        workers = [dask("worker", "--nthreads", "1", "--no-nanny") for _ in range(2)]
+        note = elsewhere / "s.json"
+        wait_until(lambda: note.exists() and note.read_text().strip().endswith("}"))
+        with school.start("--scheduler", json.loads(note.read_text())["address"]) as x:
+            wait_until(lambda: school.stored() and grandchildren(workers[0].pid))
+            workers[0].kill()
+            assert school.stored() < 49
+            said = x.communicate(timeout=120)[1].decode()
+    assert x.returncode == 0, said
+    rows = school.rows()
+    assert rows.pop("half") == ("fail", "1")
+    assert list(rows.values()) == [("pass", "2")] * 48
+
+
+def test_an_address_that_is_none_is_bad_input(school):
+    school.hand_in(ann=RIGHT)
+    done = process(*COMMAND, *school.arguments, "--scheduler", "nonsense://127.0.0.1:1")
+    assert done.status == 2
+    assert "tcp://HOST:PORT" in done.err
