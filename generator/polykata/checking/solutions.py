@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path, PurePosixPath
 
 from polykata.files import read_bytes, shown, size_text
@@ -25,6 +26,7 @@ _PASSED_OVER |= {"_build", "__pycache__", "__macosx"}
 Sources = Mapping[PurePosixPath, Language]
 
 
+@lru_cache(maxsize=1024)
 def bare_name(name: str) -> str:
     """What `pantry.py`, `Pantry.PY`, `pantry (1).py` and `pantry.py.txt` have in common."""
     stem = re.sub(r"\s*\(\d+\)$", "", name.lower().partition(".")[0])

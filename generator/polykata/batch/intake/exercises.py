@@ -11,7 +11,10 @@ from polykata.files import decode_text
 from polykata.languages.language import Language
 from polykata.model.errors import BadInput
 
-_DEFINITION = re.compile(r"\b(?:def|fn|let|and|rec|inline)[ \t]+(?=(\w+))|^(\w+)[ \t]*=", re.M)
+# Each line's first name, past the words that declare a function in any of the languages.
+_DEFINITION = re.compile(
+    r"\n(?:[ \t]*+(?:(?:pub|def|fn|let|and|rec|inline|public)[ \t]++)++(\w+)|(\w++)[ \t]*=)"
+)
 
 
 class Exercises:
@@ -86,7 +89,7 @@ def _definitions(data: bytes) -> set[str]:
         text = decode_text(data, "")
     except BadInput:
         return set()
-    return {_plain(declared or assigned) for declared, assigned in _DEFINITION.findall(text)}
+    return {_plain(declared or assigned) for declared, assigned in _DEFINITION.findall("\n" + text)}
 
 
 def _plain(function: str) -> str:

@@ -6,7 +6,7 @@ from itertools import islice
 from polykata.batch.intake.archives import is_archive
 from polykata.batch.intake.exercises import Exercises
 from polykata.batch.intake.tree import Barred, Entry, File, Folder, Refusal
-from polykata.checking.solutions import bare_name, is_passed_over
+from polykata.checking.solutions import MAX_SOURCE_BYTES, bare_name, is_passed_over
 from polykata.course.manifest import NAME as MANIFEST
 from polykata.languages import language_names, language_of
 
@@ -89,11 +89,19 @@ class Shapes:
             return True
         if any(entry.name == ".git" for entry in entries):
             return False
-        if len(work) > 1 and all(isinstance(entry, File) for entry in work):
-            # One solution among other sources is a solution with its helpers.
-            solutions = [x for x in work if isinstance(x, File) and self._exercises.solved_by(x)]
-            return len(solutions) != 1 or any(map(is_archive, work))
-        return len(work) > 1 or isinstance(work[0], Folder)
+        files = [entry for entry in work if isinstance(entry, File)]
+        if len(files) < len(work):
+            return True
+        return len(files) > 1 and not self._is_solution_with_helpers(files)
+
+    def _is_solution_with_helpers(self, files: list[File]) -> bool:
+        """A file that the one solution never mentions is another student's failed attempt."""
+        solutions = [file for file in files if self._exercises.solved_by(file)]
+        if len(solutions) != 1:
+            return False
+        source = solutions[0].head(MAX_SOURCE_BYTES).decode(errors="replace").replace("\0", "")
+        words = set(map(bare_name, re.findall(r"\w+", source)))
+        return all(bare_name(file.name) in words for file in files if file not in solutions)
 
     def _marks_project(self, entry: Entry, depth: int) -> bool:
         is_named = bool(self._exercises.named(entry.name))
