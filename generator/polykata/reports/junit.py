@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from polykata.model.verdict import CaseVerdict, Failure, TaskVerdict, Verdict
@@ -71,8 +72,6 @@ def _task(verdict: Verdict, task: TaskVerdict) -> Testsuite:
 def _case(case: CaseVerdict) -> Testcase:
     if not (failure := case.failure):
         return Testcase(case.name, None, case.output)
-    if failure.kind == "skipped":
-        return Testcase(case.name, problem("skipped", failure))
     answered = failure.kind in ("wrong", "changed", "hidden")
     return Testcase(case.name, problem("failure" if answered else "error", failure), case.output)
 
@@ -115,5 +114,6 @@ def _text(text: str) -> str:
     return text if text.isascii() else text.encode("ascii", "xmlcharrefreplace").decode()
 
 
+@lru_cache(maxsize=256)
 def _attribute(text: str) -> str:
     return _text(text).replace('"', "&quot;").replace("\n", "&#10;").replace("\t", "&#9;")

@@ -9,6 +9,7 @@ from unicodedata import category, normalize
 _STEM_BYTES = 100
 # Joiners and wide spaces stay, unlike in `printable`: names in some scripts need them.
 _UNSHOWABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_UNUSUAL = re.compile(r"[^\w .(),'@+-]")
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³]) *(\.|$)", re.IGNORECASE)
 
 
@@ -30,11 +31,10 @@ def feedback_paths(students: Iterable[str]) -> dict[str, str]:
 
 
 def _stem(student: str) -> str:
-    kept = (
-        char if char in " ._-(),'@+" or category(char)[0] in "LMN" else "_"
-        for char in normalize("NFC", student)
+    kept = _UNUSUAL.sub(
+        lambda match: match[0] if category(match[0])[0] == "M" else "_", normalize("NFC", student)
     )
-    stem = "".join(kept).encode()[:_STEM_BYTES].decode(errors="ignore").lstrip(" .-").rstrip(" ")
+    stem = kept.encode()[:_STEM_BYTES].decode(errors="ignore").lstrip(" .-").rstrip(" ")
     return f"_{stem}" if not stem or _WINDOWS_DEVICE.match(stem) else stem
 
 

@@ -2,7 +2,7 @@
 
 const FIRST_MISTAKES = 6;
 const MORE_MISTAKES = 24;
-const NAMED_MEMBERS = 5;
+const NAMED_MEMBERS = 3;
 
 function submissionOf(row) {
   const [student, status, score, language, late, isolation, origin, reason, error, tasks, files] = row;
@@ -110,9 +110,9 @@ function mistakeView(exercise, mistake) {
       `${task.number}. ${task.title}`,
       element("span.points", mistake.language),
     ),
-    element("p.message", message),
+    messageView(message),
     !mistake.unwritten && comparison(failure),
-    element("p.members", names, members.length > NAMED_MEMBERS && button("link", list, `all ${members.length}`)),
+    element("p.members", names, members.length > NAMED_MEMBERS && button("link", list, `show all ${members.length}`)),
   );
 }
 

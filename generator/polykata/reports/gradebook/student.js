@@ -12,13 +12,18 @@ function markedValue({ actual, mark }) {
   return [part(0, mark[0]), element("mark", part(...mark)), part(mark[1])];
 }
 
+function messageView(message) {
+  const parts = message.split(/`([^`\n]+)`/);
+  return element("p.message", parts.map((part, at) => (at % 2 ? element("code", part) : part)));
+}
+
 function comparison(failure) {
   const row = (label, selector, ...value) => [element("dt", label), element(selector, ...value)];
   return element(
     "dl.comparison",
     failure.call && row("call", "dd", failure.call),
     failure.expected && row("expected", "dd.expected", failure.expected),
-    failure.actual && row("got", "dd.actual", markedValue(failure)),
+    failure.actual && row("got", failure.kind === "changed" ? "dd" : "dd.actual", markedValue(failure)),
     failure.output && row("printed", "dd.printed", failure.output),
   );
 }
@@ -34,7 +39,7 @@ function failureView(failure) {
   return element(
     "div.failure",
     element("p.where", element("span", name), link),
-    element("p.message", message),
+    messageView(message),
     comparison(failure),
   );
 }

@@ -1,0 +1,132 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from polykata.model.frozen import replace
+from polykata.model.solution import Solution
+from polykata.reports.gradebook import class_reports
+from polykata.reports.gradebook.page import SHOWN_CHARACTERS
+
+FLAGS = "gpu quic background-networking component-update sync"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (chromium := shutil.which("chromium")):
+        stop = pytest.fail if os.environ.get("POLYKATA_NEED_TOOLCHAINS") else pytest.skip
+        stop("`chromium` is not on PATH; install it to test the class report")
+    flags = ["--no-first-run", *(f"--disable-{name}" for name in FLAGS.split())]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=flags)
+
+
+@pytest.fixture
+def opened(browser, tmp_path):
+    """Any error, breach of the page's policy or request for another file fails the test."""
+    page, path = browser.new_page(), tmp_path / "report.html"
+    problems, requests = [], []
+    page.on("pageerror", problems.append)
+    page.on("console", lambda message: problems.append(message.text))
+    page.on("request", lambda request: requests.append(request.url))
+
+    def open_report(grades):
+        path.write_bytes(dict(class_reports(grades))["report.html"].encode())
+        page.goto(path.as_uri())
+        return page
+
+    yield open_report
+    page.close()
+    assert (problems, requests) == ([], [path.as_uri()])
+
+
+def texts(page, selector):
+    return page.locator(selector).all_text_contents()
+
+
+def students(page):
+    return texts(page, "#rows button")
+
+
+def test_the_charts_leave_out_faults_and_lead_to_students(opened, grades):
+    page = opened(grades)
+    assert texts(page, "#histogram .value") == ["3", "4", "1"]
+    assert texts(page, "#rates .value") == ["38%", "38%"]
+    page.get_by_label("Score 0: 3 students").click()
+    assert students(page) == ["eve", "fay", "gus"]
+    page.keyboard.press("Enter")
+    assert len(students(page)) == len(grades)
+
+
+def test_the_table_sorts_and_searches(opened, grades, markup):
+    page = opened(grades)
+    assert students(page)[:3] == [markup, "ben", "cy"]
+    heading = page.locator("#columns").get_by_text("Score")
+    heading.click()
+    assert students(page)[:4] == ["hal", "eve", "fay", "gus"]
+    heading.press("Enter")
+    assert students(page)[0] == "Zoë"
+    for query, found in [("ZOE", ["Zoë"]), ("late fail", ["cy"]), ("nobody", [])]:
+        page.fill("#search", query)
+        assert students(page) == found
+
+
+def test_mistakes_come_largest_first_with_the_smallest_input(opened, grades, markup):
+    page = opened(grades)
+    assert texts(page, "#mistakes .size") == ["2 students", "1 student", "1 student"]
+    assert texts(page, "#mistakes article:first-child dd") == ["double(3)", "6", "9"]
+    assert texts(page, "#mistakes article:first-child .chip") == ["ben", "cy"]
+    assert set(texts(page, "#mistakes .chip")) == {"ben", "cy", "dee", markup}
+    assert texts(page, "#unwritten .chip") == ["eve", "eve"]
+
+
+def test_the_keyboard_opens_a_student_and_walks_to_the_next(opened, grades):
+    page = opened(grades)
+    page.locator("#rows").get_by_text("eve").press("Enter")
+    assert texts(page, "#student-name") == ["eve"]
+    assert "    raise NotImplementedError" in texts(page, ".failing")
+    page.locator("#next").press("Enter")
+    assert texts(page, ".failing") == ["def double(:"]
+    assert "SyntaxError" in page.inner_text("#student-tasks")
+    for _ in range(2):
+        page.keyboard.press("Enter")
+    assert "not graded" in page.inner_text("#student-facts")
+    page.keyboard.press("Escape")
+    assert texts(page, ":focus") == ["eve"]
+
+
+def test_markup_in_names_prints_and_code_stays_text(opened, grades, markup):
+    page = opened(grades)
+    page.locator("#rows button").first.click()
+    assert texts(page, "#student-name") == [markup]
+    assert texts(page, ".printed") == [markup + "\n"]
+    assert f"    print({markup!r})" in texts(page, ".file li")
+    assert texts(page, ".file h3") == ["kata.py", "photo.png", "tools.py"]
+    assert "    raise ValueError('<b>bold</b>')" in texts(page, ".failing")
+    assert page.locator("img, b").count() == 0
+    assert page.title() == "Kata: class report"
+
+
+def test_each_exercise_has_its_own_view(opened, grades, other_exercise):
+    page = opened([*grades, other_exercise])
+    page.select_option("#exercise", label="Other")
+    assert (students(page), texts(page, "#rates .name")) == (["ben"], ["1. only"])
+
+
+def test_a_large_class_is_drawn_on_demand_and_searched_in_full(opened, grades, renamed):
+    page = opened([renamed(grades[1], f"s{n}") for n in range(150)])
+    assert students(page) == [f"s{n}" for n in range(100)]
+    page.fill("#search", "s149")
+    assert students(page) == ["s149"]
+    page.get_by_text("show all 150").click()
+    page.click("#more-rows")
+    assert len(students(page)) == 150
+
+
+def test_code_past_the_limit_is_cut_with_a_notice(opened, grades):
+    work = Solution("kata.py", "#" * SHOWN_CHARACTERS + "END")
+    page = opened([replace(grades[0], submission=replace(grades[0].submission, work=work))])
+    page.click("#rows button")
+    assert texts(page, ".file li") == ["#" * SHOWN_CHARACTERS]
+    assert "Too long" in page.inner_text(".file p")
