@@ -97,7 +97,7 @@ SHAPES = [
         {"ann.py": b"PK\3\4\0" + b"x" * 99, "bob.py": "#" * 2**21, "cy.py": A},
         {"ann": "error", "bob": "error", "cy": A},
     ),
-    ({"ann.zip": b"PK", "bob.rar": b"Rar", "cy.py": A}, {"ann": "fault", "bob": "fault", "cy": A}),
+    ({"ann.zip": b"PK", "bob.rar": b"Rar", "cy.py": A}, {"ann": "error", "bob": "fault", "cy": A}),
     ({"ann/pantry.py": A, "ann/pantry (1).py": B, "b.py": B}, {"ann": "fault", "b": B}),
     ({"ann/pantry.py": A, "ann/pantry (1).py": A, "b.py": B}, {"ann": A, "b": B}),
     ({"ann/one.py": A, "ann/two.py": B, "b.py": B}, {"ann": "fault", "b": B}),

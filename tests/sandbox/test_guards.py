@@ -182,14 +182,21 @@ FILLS = "[open(str(n), 'wb').write(bytes(10 * 2**20)) for n in range(8)]"
         FILLS,
         "[open(str(n), 'w').close() for n in range(5100)]",
         f"[os.mkdir('d' * 250) or os.chdir('d' * 250) for _ in range(20)]; {FILLS}",
+        "import tempfile; kept = [tempfile.TemporaryFile() for _ in range(8)]"
+        "; [file.write(bytes(10**7)) for file in kept]",
     ],
-    ids=["bytes", "files", "below a path too long to name"],
+    ids=["bytes", "files", "below a path too long to name", "deleted but open"],
 )
 def test_a_full_scratch_folder_stops_the_task(sandbox, claims, yard, code):
     judged = claims("fills").judged(trying(fills=f"{code}; time.sleep(3)"))
     assert judged.failed == ["fills"]
     assert "64 MB" in judged.message("fills")
     assert yard.remains() == []
+
+
+def test_processes_share_one_memory_limit(sandbox, claims):
+    code = "os.fork(); kept = b'x' * 300 * 2**20; time.sleep(8)"
+    assert "memory limit" in claims("holds").judged(trying(holds=code)).message("holds")
 
 
 def test_one_file_has_a_limit_too(sandbox, claims):

@@ -12,7 +12,7 @@ from polykata.judge import Judge
 from polykata.judge.compare import fits
 from polykata.languages.language import Language
 from polykata.model import wire
-from polykata.model.errors import BadInput, Fault, Mistakes
+from polykata.model.errors import BadInput, ExampleFault, Mistakes
 from polykata.model.exercise import Exercise, Task
 from polykata.model.frozen import replace
 from polykata.model.outcome import Returned, Run, TaskRun, Unloadable
@@ -96,13 +96,13 @@ def answered(suite: Suite, language: Language, example_path: Path, launcher: Lau
     """The suite with the example's answers to its probes. The example must pass it."""
     name = shown(example_path)
     if not example_path.is_file():
-        raise Fault(f"{name}: the example solution is missing, and the probes need it; write it")
+        raise ExampleFault(f"{name}: the example solution is missing, and the probes need it; write it")
     example = solution_in_file(example_path, language)
     done = Runner(suite, language, launcher).run(example)
     suite = _with_answers(suite, done)
     verdict = Judge(suite, language).verdict(done, example, launcher.isolation.kind)
     if verdict.status != "pass":
-        raise Fault(
+        raise ExampleFault(
             f"{name}: the example solution is at fault, so no solution can be judged;"
             f" the course's maintainer must mend it or the exercise\n{_complaint(verdict)}"
         )

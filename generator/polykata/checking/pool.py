@@ -44,6 +44,7 @@ def in_parallel(
     threads: int,
     private: Sequence[Path] = (),
     sandbox: bool = True,
+    hash_seed: int = 0,
 ) -> Iterator[tuple[Job, Result]]:
     """Results as they come. Closing the iterator ends every child."""
     waiting: queue.SimpleQueue[Job] = queue.SimpleQueue()
@@ -66,7 +67,7 @@ def in_parallel(
     launchers: list[Launcher] = []
     try:
         for _ in range(min(threads, len(jobs))):
-            launchers.append(Launcher(private, sandbox))
+            launchers.append(Launcher(private, sandbox, hash_seed))
             threading.Thread(target=serve, args=[Worker(launchers[-1])], daemon=True).start()
         for _ in jobs:
             if isinstance(result := finished.get(), BaseException):

@@ -16,6 +16,8 @@ PASSED, FAILED, BAD_INPUT, FAULT = range(4)
 COMMANDS = {
     "check": "judge one solution",
     "generate": "render stubs, tests and instructions, and draw probes",
+    "verify": "prove that exercises are sound and their tests are strong",
+    "new": "start an exercise, or a course",
     "grade": "grade a class",
     "bundle": "pack an exercise for a grading service",
     "doctor": "list the toolchains and the isolation found, and how to get the rest",

@@ -17,11 +17,12 @@ _SECONDS = 60
 def build(suite: Suite, language: Language, launcher: Launcher, folder: Path) -> Raised | None:
     """Returns the compile error, if there is one."""
     for command in language.build(suite, folder):
-        child = Child(launcher.start(command, folder, suite.limits.memory_bytes), folder)
+        child = Child(launcher, command, folder, suite.limits)
         try:
             code, output = child.run_to_end(_SECONDS)
-        except Stop:
-            return Raised(f"compiling took more than {_SECONDS} seconds; simplify the code", None)
+        except Stop as stop:
+            limit = f"{_SECONDS} seconds" if stop.reason == "time" else f"the {stop.reason} limit"
+            return Raised(f"compiling took more than {limit}; simplify the code", None)
         finally:
             child.close()
         if code:

@@ -3,13 +3,14 @@
 import time
 from pathlib import Path
 
+from polykata.execute import footprint
 from polykata.execute.clock import TICK, Clock
-from polykata.execute.process import CHUNK, Process
-from polykata.host.scratch import exceeds
+from polykata.execute.launcher import Launcher
+from polykata.execute.process import CHUNK
+from polykata.languages.language import Command
 from polykata.model.outcome import StopReason
+from polykata.model.suite import Limits
 
-DISK_BYTES = 64 * 2**20
-_DISK_FILES = 5000
 _FROM_OUTSIDE = (1, 2, 9, 15)  # SIGHUP, SIGINT, SIGKILL and SIGTERM
 
 
@@ -22,8 +23,10 @@ class Stop(Exception):
 
 
 class Child:
-    def __init__(self, process: Process, folder: Path) -> None:
-        self._process, self._folder = process, str(folder)
+    def __init__(self, launcher: Launcher, command: Command, folder: Path, limits: Limits) -> None:
+        self._memory_bytes = limits.memory_bytes + command.runtime_bytes
+        self._process = process = launcher.start(command, folder, self._memory_bytes)
+        self._folder = str(folder)
         self.send, self.close = process.send, process.close
         self._lines: list[str] = []
         self._next = 0
@@ -101,8 +104,12 @@ class Child:
         if self._clock.ticked():
             if self._clock.expired():
                 return Stop("time")
-            if exceeds(self._folder, DISK_BYTES, _DISK_FILES):
-                return Stop("disk", f"{DISK_BYTES // 2**20} MB or {_DISK_FILES:,} files")
+            family = footprint.family(self._process.pid)
+            if footprint.memory_bytes(family) > self._memory_bytes:
+                return Stop("memory")
+            if footprint.fills_disk(family, self._folder):
+                limits = f"{footprint.DISK_BYTES // 2**20} MB or {footprint.DISK_FILES:,} files"
+                return Stop("disk", limits)
         return None
 
 

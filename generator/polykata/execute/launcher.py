@@ -17,7 +17,7 @@ from polykata.execute import access
 from polykata.execute.process import HostedProcess, Process, host_died
 from polykata.files import cache_folder
 from polykata.host.scratch import remove_tree
-from polykata.model.errors import Fault
+from polykata.model.errors import BadInput, Fault
 
 if TYPE_CHECKING:
     from polykata.languages.language import Command
@@ -41,19 +41,28 @@ class Isolation(NamedTuple):
 class Launcher:
     """One for each command, or each worker. Nothing that it started outlives it."""
 
-    def __init__(self, private: Iterable[Path] = (), sandbox: bool = True) -> None:
+    def __init__(
+        self, private: Iterable[Path] = (), sandbox: bool = True, hash_seed: int = 0
+    ) -> None:
         """`private` names what no child may read, even inside its toolchain's folder."""
         chosen = os.environ.get("POLYKATA_ISOLATION", "")
+        if chosen not in ("", "none", "plain"):
+            raise BadInput(
+                f"POLYKATA_ISOLATION cannot be `{chosen}`; use none or plain, or unset it"
+            )
         self._private = {str(_PACKAGE), str(cache_folder()), *map(str, private)}
         self._access: dict[tuple[Path, ...], tuple[list[str], list[str]]] = {}
         self._numbers = count()
+        self._python = _python_environment(hash_seed)
         self._scratch = _new_scratch()
         self._control: _socket.socket | None = None
         self._isolation: Isolation | None = None
         if sys.platform == "linux" and chosen != "plain":
             self._start_host(sandbox and chosen != "none")
         else:
-            self._isolation = Isolation("none", "the sandbox needs Linux")
+            self._isolation = Isolation(
+                "none", "it was switched off" if chosen else "it needs Linux"
+            )
 
     def __enter__(self) -> Self:
         return self
@@ -105,14 +114,14 @@ class Launcher:
             from polykata.execute.plain import PlainProcess
 
             if command.is_script:
-                return PlainProcess((*_PYTHON, *command.argv), _python() | environment, folder)
+                return PlainProcess((*_PYTHON, *command.argv), self._python | environment, folder)
             return PlainProcess(command.argv, environment, folder)
         request = {
             "script": command.argv[0] if command.is_script else "",
             "argv": command.argv,
             "environment": environment,
             "folder": str(folder),
-            "memory": memory_bytes + command.runtime_bytes,
+            "memory": memory_bytes,
             "access": self._readable(command.reads) if self.isolation.kind == "sandbox" else (),
         }
         requests, replies, strays = os.pipe(), os.pipe(), os.pipe()
@@ -152,7 +161,7 @@ class Launcher:
             self._host = os.posix_spawn(
                 sys.executable,
                 (*argv, "sandbox" if sandbox else "none"),
-                _python(),
+                self._python,
                 file_actions=actions,
                 setpgroup=0,
             )
@@ -160,10 +169,10 @@ class Launcher:
             its.close()
 
 
-def _python() -> dict[str, str]:
+def _python_environment(hash_seed: int) -> dict[str, str]:
     """The whole environment of an interpreter that runs solutions."""
     needed = {k: os.environ[k] for k in ("LD_LIBRARY_PATH", "SYSTEMROOT") if k in os.environ}
-    return {"PYTHONHASHSEED": "0", **needed}
+    return {"PYTHONHASHSEED": str(hash_seed), **needed}
 
 
 def _new_scratch() -> str:

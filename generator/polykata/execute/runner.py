@@ -93,8 +93,7 @@ class _Session:
     def _start_child(self) -> Raised | Stopped | None:
         """Returns why the solution did not load, if it did not."""
         runner, limits = self._runner, self._runner.suite.limits
-        process = runner.launcher.start(self._driver, self._folder, limits.memory_bytes)
-        child = Child(process, self._folder)
+        child = Child(runner.launcher, self._driver, self._folder, limits)
         self._replies = Replies(child, runner.language, limits)
         child.allow(_START_SECONDS, 1000)
         try:

@@ -96,6 +96,9 @@ class Language(ABC):
         """Why the driver died, if what the runtime wrote tells."""
         return None
 
+    def prepare(self) -> None:  # noqa: B027
+        """Fetches now what a solution might need later, on a machine that will be offline."""
+
     def notes(self) -> Sequence[str]:
         """For `doctor`: what else the language needs, and whether it is there."""
         return ()

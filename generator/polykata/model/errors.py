@@ -50,3 +50,7 @@ class Mistakes(BadInput):
 
 class Fault(PolykataError):
     """The harness, the machine or the exercise is at fault, never the solution."""
+
+
+class ExampleFault(Fault):
+    """The example solution is missing, or does not solve its exercise."""

@@ -30,10 +30,7 @@ def prepare(root: Path) -> None:
     """Fetches and builds what every submission needs, while the image is being made."""
     suite = _suite(root)
     language = language_named(suite.language)
-    if language.name == "gleam":
-        from polykata.languages.gleam import library
-
-        library.compiled()
+    language.prepare()
     blank = Solution(language.solution_path(suite.slug), f"{language.comment} Blank.\n")
     with Launcher([root / "source"]) as launcher:
         verdict = Checker(suite, launcher).check(blank)

@@ -97,7 +97,7 @@ def _head(zipped: zipfile.ZipFile, info: zipfile.ZipInfo, origin: str, size: int
 
 
 def _damaged(origin: str) -> Refusal:
-    return Refusal("fault", f"{origin}: the zip is damaged, or is not a zip; download it again")
+    return Refusal("error", f"{origin}: the zip is damaged, or is not a zip; download it again")
 
 
 def _too_many(origin: str, limit: int) -> Refusal:

@@ -88,6 +88,9 @@ class Gleam(BeamLanguage):
         code = [library.compiled() / library.NAME / "ebin"] if needed else []
         return self.node("polykata_gleam", code)
 
+    def prepare(self) -> None:
+        library.compiled()
+
     def notes(self) -> Sequence[str]:
         return [f"standard library: {library.whereabouts()}"]
 
