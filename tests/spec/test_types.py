@@ -57,7 +57,12 @@ def test_a_bad_type_is_one_mistake(read, type_, said):
 @pytest.mark.parametrize(
     ("lines", "said"),
     [
-        (["A: list[B]", "B: {record: {a: A}}"], "holds itself, through"),
+        (["A: list[B]", "B: optional[A]"], "holds itself, through"),
+        (["A: tuple[int, B]", "B: {record: {a: A}}"], "`B` holds itself without end"),
+        (["A: {record: {a: {type: 'list[A]', min_length: 1}}}"], "without end"),
+        (["A: {record: {a: {type: 'list[A]', one_of: [[{a: []}]]}}}"], "on a parameter"),
+        ([f"A{n}: {{record: {{a: 'list[A{(n + 1) % 999}]'}}}}" for n in range(999)], "100 levels"),
+        (["A: optional[json]"], "remove `optional`"),
         (["A: A"], "holds itself"),
         (["my_type: int"], "write `MyType`"),
         (["A: {enum: [DarkRed]}"], "write `dark_red`"),

@@ -89,6 +89,8 @@ class _Comparison:
                 exact = self._rules.exact_errors
                 return unless(expected == actual if exact else type(expected) is type(actual))
             return self.of(expected, actual, type_.item, any_order)
+        if isinstance(type_, t.JsonType):
+            return self._json(expected, actual, type_, any_order)
         if not _is_of_kind(actual, type_):
             return unless(False, "type")
         match type_, expected, actual:
@@ -111,6 +113,21 @@ class _Comparison:
                 return self._maps(expected, actual, type_)
             case _:
                 return unless(expected == actual)
+
+    def _json(
+        self, expected: Value, actual: Value, type_: t.JsonType, any_order: bool
+    ) -> Difference | None:
+        if expected is None:
+            return None if actual is None else Difference("value", type_, None, actual)
+        if not (kind := t.json_kind(expected)):
+            return Difference("type", type_, expected, actual)
+        if type(expected) is int and type(actual) is int:
+            # As floats, large neighbours would be equal.
+            same = abs(expected - actual) <= self._rules.tolerance
+            return None if same else Difference("value", kind, expected, actual)
+        if type(expected) is int and type(actual) is float:
+            kind = t.FloatType()
+        return self.of(expected, actual, kind, any_order)
 
     def _close(self, expected: float, actual: float) -> bool:
         within = self._rules.tolerance
@@ -203,7 +220,7 @@ def _pair_off(partners: list[int | None], count: int, equal: Callable[[int, int]
 
 def _misfit(item: Value, type_: Type) -> Difference | None:
     """For an item of the wrong kind altogether, which says more than the item that is lacking."""
-    if isinstance(type_, t.OptionalType) or _is_of_kind(item, type_):
+    if isinstance(type_, t.OptionalType | t.JsonType) or _is_of_kind(item, type_):
         return None
     return Difference("type", type_, None, item)
 
@@ -220,7 +237,7 @@ def _below(step: Step, found: Difference) -> Difference:
 
 
 def _has_floats(type_: Type) -> bool:
-    return any(isinstance(part, t.FloatType) for part in t.walk([type_]))
+    return any(isinstance(part, t.FloatType | t.JsonType) for part in t.walk([type_]))
 
 
 def _is_of_kind(value: Value, type_: Type) -> bool:

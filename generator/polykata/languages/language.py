@@ -6,7 +6,7 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from polykata.files import decode_text
 from polykata.languages.spelling import Spelling
@@ -15,9 +15,12 @@ from polykata.model.types import Type
 from polykata.model.values import Value
 
 if TYPE_CHECKING:
+    from polykata.languages.mutant import Mutant
     from polykata.languages.toolchain import Tool
     from polykata.model.outcome import Raised, Stopped
     from polykata.model.suite import Suite
+
+Feature = Literal["json", "recursion", "objects"]
 
 
 @frozen
@@ -44,6 +47,8 @@ class Language(ABC):
     """What begins a comment that runs to the end of the line."""
     spelling: Spelling
     tools: tuple[Tool, ...] = ()
+    features: frozenset[Feature] = frozenset()
+    """The optional parts of the data format that it takes. The others are refused."""
 
     @property
     def folder(self) -> Path:
@@ -101,6 +106,12 @@ class Language(ABC):
 
     def notes(self) -> Sequence[str]:
         """For `doctor`: what else the language needs, and whether it is there."""
+        return ()
+
+    # Verifying
+
+    def mutants(self, source: str) -> Sequence[Mutant]:
+        """The source with one small change each, always in the same order."""
         return ()
 
     # Native tests

@@ -15,12 +15,15 @@ from polykata.model.wording import printable
 # No literal holds a raw control character, so these cannot be mistaken.
 _MARK_START, _MARK_END = "\x02", "\x03"
 
+_INSIDE_JSON = t.JsonType()
+
 _NOUNS = {
     "bool": "a boolean",
     "int": "an integer",
     "float": "a float",
     "string": "a string",
     "char": "one character",
+    "json": "a JSON value",
     "list": "a list",
     "set": "a set",
     "map": "a map",
@@ -92,6 +95,10 @@ class Spelling(ABC):
     def present(self, item: Code) -> Code:
         return item
 
+    def json(self, value: Value, item: Code, is_outermost: bool) -> Code:
+        """Each level of a `json` value. `item` spells it as the plain value that it is."""
+        return item
+
     def success(self, item: Code) -> Code:
         return item
 
@@ -145,6 +152,14 @@ class _Walk:
                 return spell.present(self.code(value, type_.item, mark, is_key))
         if mark == ():
             return (_MARK_START, self.code(value, type_, None, is_key), _MARK_END)
+
+        if isinstance(type_, t.JsonType) and ((kind := t.json_kind(value)) or value is None):
+            if isinstance(kind, t.ListType):
+                kind = t.ListType(_INSIDE_JSON)
+            elif isinstance(kind, t.MapType):
+                kind = t.MapType(kind.key, _INSIDE_JSON)
+            item = self.code(value, kind, mark, is_key)
+            return spell.json(value, item, type_ is not _INSIDE_JSON)
 
         def each(
             values: Sequence[Value], types: Sequence[Type], is_key: bool, mark: Path | None = mark

@@ -18,6 +18,7 @@ class Case:
     place: Place
     example: bool = False
     hidden: bool = False
+    uuid: str = ""
 
 
 @frozen

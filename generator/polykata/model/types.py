@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
@@ -47,6 +48,10 @@ class StringType(Bounded):
 
 class CharType(Bounded):
     """One Unicode code point."""
+
+
+class JsonType(Bounded):
+    """Null, a boolean, a finite number, a string, or a list or a string-keyed map of these."""
 
 
 @frozen
@@ -103,6 +108,7 @@ Type: TypeAlias = (
     | FloatType
     | StringType
     | CharType
+    | JsonType
     | ListType
     | SetType
     | OptionalType
@@ -113,12 +119,13 @@ Type: TypeAlias = (
     | RecordType
 )
 
-SCALARS: dict[str, type[BoolType | IntType | FloatType | StringType | CharType]] = {
+SCALARS: dict[str, type[BoolType | IntType | FloatType | StringType | CharType | JsonType]] = {
     "bool": BoolType,
     "int": IntType,
     "float": FloatType,
     "string": StringType,
     "char": CharType,
+    "json": JsonType,
 }
 HOLDERS: dict[str, type[ListType | SetType | OptionalType | ResultType]] = {
     "list": ListType,
@@ -171,12 +178,40 @@ def declared(types: Iterable[Type]) -> list[EnumType | RecordType]:
     return [type_ for type_ in walk(types) if isinstance(type_, EnumType | RecordType)]
 
 
+def is_recursive(type_: Type) -> bool:
+    """Whether it is a record that holds itself, directly or not."""
+    return isinstance(type_, RecordType) and any(
+        part.name == type_.name for part in declared(type_.fields.values())
+    )
+
+
+def json_kind(value: Value) -> Type | None:
+    """The type that a `json` value has at its outermost level. None for null and for no JSON."""
+    match value:
+        case bool():
+            return BoolType()
+        case int():
+            return IntType(None)
+        case float() if math.isfinite(value):
+            return FloatType()
+        case str():
+            return StringType()
+        case v.ListValue():
+            return ListType(JsonType())
+        case v.MapValue():
+            return MapType(StringType(), JsonType())
+        case _:
+            return None
+
+
 def scalars(value: Value, type_: Type) -> Iterator[tuple[Value, Type]]:
     """The booleans, numbers, characters and strings in a value of the type."""
     parts: Iterable[tuple[Value, Type]] = ()
     match type_, value:
-        case _, None | v.ErrorValue() | v.EnumValue():
+        case _, None | v.ErrorValue() | v.EnumValue() | v.Foreign():
             pass
+        case JsonType(), _ if kind := json_kind(value):
+            parts = [(value, kind)]
         case OptionalType() | ResultType(), _:
             parts = [(value, type_.item)]
         case ListType() | SetType(), v.Items(items):

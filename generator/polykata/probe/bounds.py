@@ -44,6 +44,9 @@ def parts(type_: t.Type, value: Value) -> Iterator[tuple[int, t.Type, Value]]:
     if isinstance(type_, t.OptionalType):
         if value is not None:
             yield 0, type_.item, value
+    elif isinstance(type_, t.JsonType):
+        if isinstance(kind := t.json_kind(value), t.ListType | t.MapType):
+            yield from parts(kind, value)
     elif isinstance(type_, t.Holder) and isinstance(value, v.Items):
         yield from ((0, type_.item, item) for item in value.items)
     elif isinstance(type_, t.MapType) and isinstance(value, v.MapValue):
@@ -124,5 +127,7 @@ def _has_shape(type_: t.Type, value: Value) -> bool:
             return isinstance(value, v.EnumValue) and value.name == type_.name
         case t.RecordType():
             return isinstance(value, v.RecordValue) and value.name == type_.name
+        case t.JsonType():
+            return value is None or t.json_kind(value) is not None
         case t.OptionalType() | t.ResultType():
             return True

@@ -17,6 +17,8 @@ from polykata.probe.bounds import Impossible
 MAX_PARTS = 100_000
 _LARGE = 48
 _SCALES = (1, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5, 6, 8, 12, 16, _LARGE)
+_TREE_DEPTHS = (1, 2, 2, 3, 3, 3, 4, 4, 5, 6, 8)
+_JSON_LEAVES = (None, t.BoolType(), t.FloatType(), *[t.IntType(), t.StringType()] * 2)
 _Collection = t.ListType | t.SetType | t.MapType
 
 
@@ -29,6 +31,8 @@ class Dealer:
         self._random = random
         self._choices: dict[t.Type, list[Value] | None] = {}
         self._decks: dict[object, list[int]] = {}
+        self._recursive = {x.name for x in t.declared(self.types) if t.is_recursive(x)}
+        self._branching: dict[t.Type, bool] = {}
         self.everything = finite.every_value(t.TupleType(self.types), 2 * count + 200)
 
     def arguments(self, random: Random) -> tuple[Value, ...]:
@@ -40,6 +44,16 @@ class Dealer:
         order = random.sample(range(len(self.types)), len(self.types))
         values = {at: probe.value(self.types[at], (at,), scale) for at in order}
         return tuple(values[at] for at in range(len(order)))
+
+    def is_node(self, type_: t.Type) -> bool:
+        """Whether the type is a record that holds itself."""
+        return isinstance(type_, t.RecordType) and type_.name in self._recursive
+
+    def branches(self, type_: t.Type) -> bool:
+        """Whether a tree can go on in a value of the type."""
+        if type_ not in self._branching:
+            self._branching[type_] = any(map(self.is_node, t.walk([type_])))
+        return self._branching[type_]
 
     def deal(self, deck: object, size: int) -> int:
         if not self._decks.get(deck):
@@ -68,14 +82,20 @@ class _Probe:
         self.reuse = random.choice((0.1, 0.35, 0.55, 0.8))
         self.earlier: dict[type, list[Value]] = {}
         self.parts = 0
+        self.level = 0
+        """How many nodes of a tree lie above the part that is being drawn."""
+        self.deepest = self.nodes_left = 0
 
     def value(self, type_: t.Type, path: tuple[int, ...], scale: int, new: bool = False) -> Value:
         self.parts += 1
         if self.parts > MAX_PARTS:
             raise Impossible(f"one probe would have over {MAX_PARTS:,} parts")
+        in_tree = bool(self.level) and self.dealer.branches(type_)
+        # A subtree that was borrowed into a tree would add its depth to that tree's.
+        new = new or (in_tree and type_.bounds.one_of is None)
         if isinstance(type_, t.OptionalType):
             one_of = type_.bounds.one_of
-            if self.random.random() < 0.25 or one_of == (None,):
+            if self.random.random() < 0.25 or one_of == (None,) or (in_tree and self._is_grown()):
                 return None
             return self.value(bounds.present(type_), (*path, 0), scale, new)
         value = None
@@ -87,6 +107,33 @@ class _Probe:
             value = self._new(type_, path, scale)
         self.earlier.setdefault(_family(type_), []).append(value)
         return value
+
+    def _is_grown(self) -> bool:
+        return self.level >= self.deepest or self.nodes_left <= 0
+
+    def _node(self, type_: t.RecordType, path: tuple[int, ...], scale: int) -> Value:
+        if not self.level:
+            self.deepest = _TREE_DEPTHS[self.dealer.deal("depth", len(_TREE_DEPTHS))]
+            self.nodes_left = 4 * self.deepest + scale if self.parts < 400 else 1
+        self.level += 1
+        self.nodes_left -= 1
+        types = bounds.part_types(type_)
+        # In any order, or the first branch would always use up the nodes.
+        order = self.random.sample(range(len(types)), len(types))
+        parts = {at: self.value(types[at], (*path, at), min(scale, 4)) for at in order}
+        self.level -= 1
+        return bounds.assembled(type_, (parts[at] for at in range(len(types))))
+
+    def _json(self, path: tuple[int, ...], room: int) -> Value:
+        random = self.random
+        if not room or random.random() < 0.3:
+            at = random.randrange(len(_JSON_LEAVES))
+            leaf = _JSON_LEAVES[at]
+            return leaf and self.value(leaf, (*path, at), 3)
+        items = [self._json(path, room - 1) for _ in range(random.choice((0, 1, 2, 2, 3, 4)))]
+        if random.random() < 0.5:
+            return v.ListValue(tuple(items))
+        return bounds.map_of((self.value(t.StringType(), (*path, -1), 2), x) for x in items)
 
     def _borrowed(self, type_: t.Type, path: tuple[int, ...], scale: int) -> Value:
         """An earlier part or a near miss of one, or None if there is none that fits."""
@@ -166,6 +213,10 @@ class _Probe:
             case t.StringType():
                 longest = scale + 2 if len(path) == 1 else min(scale + 2, 8)
                 return scalars.text(random, self._size(limits, path, longest, rare_ends=True))
+            case t.JsonType():
+                return self._json(path, random.choice((1, 2, 2, 3)) if self.parts < 100 else 1)
+            case t.RecordType() if self.dealer.is_node(type_):
+                return self._node(type_, path, scale)
             case t.TupleType() | t.RecordType():
                 types = enumerate(bounds.part_types(type_))
                 parts = [self.value(part, (*path, at), scale) for at, part in types]
@@ -214,6 +265,8 @@ class _Probe:
             else:
                 inner = min(scale, 3)
         size = self._size(type_.bounds, path, scale if self.parts < 400 else 1, rare_ends=False)
+        if self.level and self.dealer.branches(type_):
+            size = max(type_.bounds.min_length or 0, 0 if self._is_grown() else min(size, 4))
         if size > _LARGE:
             inner = min(inner, 3)
         if isinstance(type_, t.ListType):

@@ -10,17 +10,18 @@ from polykata.probe.store import digest
 
 
 def fingerprint(task: Task, outline: Outline) -> str:
-    parameters = [_described(type_, ()) for type_ in task.signature.parameters.values()]
+    parameters = [_described(type_, set()) for type_ in task.signature.parameters.values()]
     return digest(wire.dumps([parameters, task.probes, outline.sources(task.signature.function)]))
 
 
-def _described(type_: t.Type, within: tuple[str, ...]) -> list[Any]:
-    parts: list[Any] = [_described(part, within) for part in t.arguments(type_)]
+def _described(type_: t.Type, recursive: set[str]) -> list[Any]:
+    parts: list[Any] = [_described(part, recursive) for part in t.arguments(type_)]
     if isinstance(type_, t.EnumType):
         parts = list(type_.members)
-    elif isinstance(type_, t.RecordType) and type_.name not in within:
-        inside = (*within, type_.name)
-        parts = [[name, _described(field, inside)] for name, field in type_.fields.items()]
+    elif isinstance(type_, t.RecordType) and type_.name not in recursive:
+        if t.is_recursive(type_):
+            recursive.add(type_.name)
+        parts = [[name, _described(field, recursive)] for name, field in type_.fields.items()]
     # Unset bounds are left out, so that a new kind of bound outdates no stored probes.
     bounds = {name: bound for name, bound in vars(type_.bounds).items() if bound is not None}
     if type_.bounds.one_of is not None:

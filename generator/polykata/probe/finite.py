@@ -49,7 +49,7 @@ def _values(type_: t.Type, limit: int) -> Iterable[Value]:
             return [text for text in ("", *PRINTABLE) if bounds.admits(type_, text)]
         case t.OptionalType():
             return [None, *_listed(bounds.present(type_), limit)]
-        case t.TupleType() | t.RecordType():
+        case t.TupleType() | t.RecordType() if not t.is_recursive(type_):
             choices = [_listed(part, limit) for part in bounds.part_types(type_)]
             return (bounds.assembled(type_, parts) for parts in itertools.product(*choices))
         case t.ListType() | t.SetType() | t.MapType():

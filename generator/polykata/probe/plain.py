@@ -48,9 +48,20 @@ def arguments_from_plain(signature: Signature, given: Any) -> tuple[Value, ...]:
         shape = f"({', '.join(names)}{',' if len(names) == 1 else ''})"
         raise Misfit(f"{reprlib.repr(given)}, which is not a tuple {shape}")
     return tuple(
-        _from_plain(type_, item, name)
+        _from_plain(type_, _shallow(item, name), name)
         for (name, type_), item in zip(signature.parameters.items(), given, strict=True)
     )
+
+
+def _shallow(given: Any, name: str) -> Any:
+    level = [given]
+    for _ in range(v.MAX_DEPTH + 1):
+        # By identity, so that what holds itself twice does not double at each level.
+        holders = {id(x): x for x in level if isinstance(x, list | tuple | set | frozenset | dict)}
+        if not holders:
+            return given
+        level = [y for x in holders.values() for y in (x.values() if isinstance(x, dict) else x)]
+    raise Misfit(f"a value in `{name}` that is nested more than {v.MAX_DEPTH} levels deep")
 
 
 def _from_plain(type_: t.Type, given: Any, name: str) -> Value:
@@ -67,6 +78,14 @@ def _converted(type_: t.Type, given: Any, name: str) -> Value:
     match type_, given:
         case t.OptionalType(item), _:
             return None if given is None else _from_plain(item, given, name)
+        case t.JsonType(), None:
+            return None
+        case t.JsonType(), list():
+            return _converted(t.ListType(t.JsonType()), given, name)
+        case t.JsonType(), dict():
+            return _converted(t.MapType(t.StringType(), t.JsonType()), given, name)
+        case t.JsonType(), int() | float() | str() if kind := t.json_kind(given):
+            return _converted(kind, given, name)
         case t.BoolType(), bool():
             return bool(given)
         case _, bool():

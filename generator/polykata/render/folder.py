@@ -29,6 +29,7 @@ class Rendered:
 def render(exercise: Exercise, language: Language, lessons: Sequence[str] = ()) -> Rendered:
     names = _spelt_names(exercise, language)
     declared = exercise.declared_types()
+    types = list(t.walk(x for task in exercise.tasks for x in task.signature.types()))
     context = {
         "exercise": exercise,
         "introduction": respelt(exercise.introduction, names),
@@ -37,10 +38,11 @@ def render(exercise: Exercise, language: Language, lessons: Sequence[str] = ()) 
             task_view(number, task, language, names)
             for number, task in enumerate(exercise.tasks, start=1)
         ],
-        "types": list(t.walk(x for task in exercise.tasks for x in task.signature.types())),
+        "types": types,
         "declared": declared,
         "records": [type_ for type_ in declared if isinstance(type_, t.RecordType)],
         "enums": [type_ for type_ in declared if isinstance(type_, t.EnumType)],
+        "has_json": any(isinstance(type_, t.JsonType) for type_ in types),
         "has_more": any(
             task.probes or any(case.hidden for case in task.cases) for task in exercise.tasks
         ),

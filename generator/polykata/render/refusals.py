@@ -56,13 +56,21 @@ def _unheld_types(exercise: Exercise, language: Language) -> Iterator[Mistake]:
     for task in exercise.tasks:
         for type_, place in zip(task.signature.types(), task.type_places, strict=True):
             for part in t.walk([type_]):
-                for problem, remedy in language.cannot_hold(part):
+                for problem, remedy in (*_lacking(part, language), *language.cannot_hold(part)):
                     yield Mistake(place, problem, remedy)
             for new in (x for x in t.declared([type_]) if x.name not in declared):
                 for earlier in declared.values():
                     for problem, remedy in language.cannot_combine(earlier, new):
                         yield Mistake(place, problem, remedy)
                 declared[new.name] = new
+
+
+def _lacking(type_: t.Type, language: Language) -> Iterator[tuple[str, str]]:
+    remedy = f"remove {language.name} from `languages`"
+    if isinstance(type_, t.JsonType) and "json" not in language.features:
+        yield f"{language.title} has no form for `json`", f"declare the shape, or {remedy}"
+    if "recursion" not in language.features and t.is_recursive(type_):
+        yield f"{language.title} has no form for `{t.keyword(type_)}`, which holds itself", remedy
 
 
 def _clashing_names(exercise: Exercise, language: Language) -> Iterator[Mistake]:

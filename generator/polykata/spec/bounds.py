@@ -13,7 +13,7 @@ from polykata.model.wording import joined
 from polykata.spec import keys, scalars
 from polykata.spec.nodes import Scalar
 from polykata.spec.sections import Section
-from polykata.spec.values import UnknownType, read_value, written
+from polykata.spec.values import UnknownType, read_whole, written
 
 _MAX_LENGTH = 1_000_000
 _NUMBERS = ("int", "float")
@@ -46,7 +46,7 @@ def bounded(type_: t.Type, given: Section) -> t.Type:
 def _bound(key: str, type_: t.Type, given: Section) -> object:
     log, node = given.log, given[key]
     if key == "one_of":
-        return tuple(read_value(item, type_, key, log) for item in given.items(key, needed=True))
+        return tuple(read_whole(item, type_, key, log) for item in given.items(key, needed=True))
     if t.keyword(type_) not in _SUITS[key]:
         remedy = f"it is for {joined(_SUITS[key], 'or')}"
         if t.arguments(type_):

@@ -1,89 +1,109 @@
-"""The written cases of one task."""
+"""The written cases of an exercise's tasks."""
 
 from polykata.model import types as t
 from polykata.model.exercise import Case
 from polykata.model.signature import Rules, Signature
-from polykata.model.values import ErrorValue, Value
+from polykata.model.values import ErrorValue, Foreign, Value
 from polykata.spec import keys
 from polykata.spec.log import Log
 from polykata.spec.nodes import Mapping, Node, Scalar, excerpt, is_blank
 from polykata.spec.sections import Section, section
-from polykata.spec.values import UnknownType, read_value, written
+from polykata.spec.values import UnknownType, read_whole, written
 
 
-def read_cases(
-    nodes: list[Node], signature: Signature, rules: Rules, log: Log, *, parameters_known: bool
-) -> tuple[Case, ...]:
-    inputs = keys.Keys("`input`", signature.parameters, noun="parameter")
-    descriptions: dict[str, Node] = {}
-    cases = []
-    for node in nodes:
-        if is_blank(node):
-            log.add(node, "the case is empty", "fill it in or remove its `-`")
-            continue
-        given = section(node, keys.CASE, log)
-        case = Case(
-            description=given.line("description"),
-            arguments=_arguments(node, given, signature, inputs) if parameters_known else (),
-            expected=_expected(node, given, signature.returns, rules),
-            place=log.place(node),
-            example=given.flag("example"),
-            hidden=given.flag("hidden"),
-        )
-        if case.example and case.hidden:
-            problem = "the case is both `example` and `hidden`, but the README shows examples"
-            log.add(given["hidden"], problem, "remove one of the two")
-        if case.description:
-            # Cases that share a description through an alias or a merge differ only in place.
-            here = given["description"] if given["description"].line >= node.line else node
-            if (first := descriptions.setdefault(case.description, here)) is not here:
-                what = f"the description `{excerpt(case.description)}`"
-                log.repeat(what, first, here, "say how the two cases differ")
-        cases.append(case)
-    return tuple(cases)
+class CaseReader:
+    def __init__(self, log: Log, blanks: bool) -> None:
+        self._log, self._blanks = log, blanks
+        self._uuids: dict[str, Node] = {}
+
+    def cases(
+        self, nodes: list[Node], signature: Signature, rules: Rules, *, parameters_known: bool
+    ) -> tuple[Case, ...]:
+        log = self._log
+        descriptions: dict[str, Node] = {}
+        cases = []
+        for node in nodes:
+            if is_blank(node):
+                log.add(node, "the case is empty", "fill it in or remove its `-`")
+                continue
+            given = section(node, keys.CASE, log)
+            arguments = _arguments(node, given, signature, "case") if parameters_known else ()
+            expected = self._expected(node, given, signature.returns, rules, "case")
+            case = Case(
+                description=given.line("description"),
+                arguments=arguments,
+                expected=expected,
+                place=log.place(node),
+                example=given.flag("example"),
+                hidden=given.flag("hidden"),
+                uuid=given.line("uuid") if "uuid" in given else "",
+            )
+            if case.example and case.hidden:
+                problem = "the case is both `example` and `hidden`, but the README shows examples"
+                log.add(given["hidden"], problem, "remove one of the two")
+            for key, text, seen, remedy in (
+                ("description", case.description, descriptions, "say how the two cases differ"),
+                ("uuid", case.uuid, self._uuids, "give each case its own"),
+            ):
+                if text:
+                    # Cases that share a text through an alias or a merge differ only in place.
+                    here = given[key] if given[key].line >= node.line else node
+                    if (first := seen.setdefault(text, here)) is not here:
+                        log.repeat(f"the {key} `{excerpt(text)}`", first, here, remedy)
+            cases.append(case)
+        return tuple(cases)
+
+    def _expected(
+        self, node: Node, given: Section, returns: t.Type, rules: Rules, noun: str
+    ) -> Value:
+        log = self._log
+        can_fail = isinstance(returns, t.ResultType | UnknownType)
+        if "error" not in given:
+            if given.lacks("expected") and given.lacks("error"):
+                if self._blanks:
+                    return Foreign("blank", f"{node.line}:{node.column}")
+                remedy = "add the value that the function returns" + ", or `error`" * can_fail
+                remedy += ", or let `polykata generate --fill` write the example's answer"
+                log.add(node, f"the {noun} lacks `expected`", remedy)
+            if can_fail and _misplaced_error(given["expected"], returns):
+                remedy = "write `error: the message` in place of `expected`"
+                log.add(given["expected"], "`error` is inside `expected`", remedy)
+                return None
+            return read_whole(given["expected"], returns, "expected", log)
+        if "expected" in given:
+            log.add(given["error"], f"the {noun} has both `expected` and `error`", "remove one")
+        elif not can_fail:
+            problem = f"`error` needs a result, but the function returns {written(returns)}"
+            log.add(given["error"], problem, f"write `returns: result[{written(returns)}]`")
+        else:
+            return _error(given, rules)
+        return ErrorValue(given.text("error"))
 
 
-def _arguments(
-    node: Node, given: Section, signature: Signature, inputs: keys.Keys
-) -> tuple[Value, ...]:
+def _error(given: Section, rules: Rules) -> ErrorValue:
+    message = given.text("error")
+    if rules.exact_errors and not message and isinstance(given["error"], Scalar):
+        problem = "`error` is empty, but the task has `exact_errors`"
+        given.log.add(given["error"], problem, "write the message")
+    return ErrorValue(message)
+
+
+def _arguments(node: Node, given: Section, signature: Signature, noun: str) -> tuple[Value, ...]:
     log = given.log
     if "input" not in given:
         if signature.parameters and given.lacks("input"):
             sketch = excerpt(", ".join(f"{name}: …" for name in signature.parameters))
-            log.add(node, "the case lacks `input`", f"add `input: {{{sketch}}}`")
+            log.add(node, f"the {noun} lacks `input`", f"add `input: {{{sketch}}}`")
         return ()
+    inputs = keys.Keys("`input`", signature.parameters, noun="parameter")
     arguments = section(given["input"], inputs, log).nodes
     return tuple(
         [
-            read_value(arguments[name], type_, name, log)
+            read_whole(arguments[name], type_, name, log)
             for name, type_ in signature.parameters.items()
             if name in arguments
         ]
     )
-
-
-def _expected(node: Node, given: Section, returns: t.Type, rules: Rules) -> Value:
-    log = given.log
-    can_fail = isinstance(returns, t.ResultType | UnknownType)
-    if "error" not in given:
-        if given.lacks("expected") and given.lacks("error"):
-            remedy = "add the value that the function returns"
-            log.add(node, "the case lacks `expected`", remedy + (", or `error`" * can_fail))
-        if can_fail and _misplaced_error(given["expected"], returns):
-            remedy = "write `error: the message` in place of `expected`"
-            log.add(given["expected"], "`error` is inside `expected`", remedy)
-            return None
-        return read_value(given["expected"], returns, "expected", log)
-    message = given.text("error")
-    if "expected" in given:
-        log.add(given["error"], "the case has both `expected` and `error`", "remove one")
-    elif not can_fail:
-        problem = f"`error` needs a result, but the function returns {written(returns)}"
-        log.add(given["error"], problem, f"write `returns: result[{written(returns)}]`")
-    elif rules.exact_errors and not message and isinstance(given["error"], Scalar):
-        problem = "`error` is empty, but the task has `exact_errors`"
-        log.add(given["error"], problem, "write the message")
-    return ErrorValue(message)
 
 
 def _misplaced_error(node: Node, returns: t.Type) -> bool:
@@ -92,6 +112,6 @@ def _misplaced_error(node: Node, returns: t.Type) -> bool:
         returns = returns.item
     return (
         isinstance(node, Mapping)
-        and not isinstance(returns, t.MapType | t.RecordType | t.SetType | UnknownType)
+        and not isinstance(returns, t.MapType | t.RecordType | t.SetType | t.JsonType | UnknownType)
         and any(isinstance(key, Scalar) and key.text == "error" for key, _ in node.pairs)
     )

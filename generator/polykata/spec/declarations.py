@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from polykata.model import types as t
-from polykata.spec import keys, notation
+from polykata.spec import cycles, keys, notation
 from polykata.spec.bounds import bounded
 from polykata.spec.log import Log
 from polykata.spec.nodes import Mapping, Node, Scalar, excerpt
@@ -22,9 +22,31 @@ def read_declarations(exercise: Section, log: Log) -> Scope:
         scope.named[name] = UNKNOWN
         if name not in t.SCALARS:
             bodies[name] = _body(node, log)
-    for name in _in_order(bodies, log):
-        scope.named[name] = _declared(name, bodies[name], scope)
+    uses = {name: [x for x, _ in _uses(body) if x in bodies] for name, body in bodies.items()}
+    for group in cycles.groups(uses):
+        if group[1:] or group[0] in uses[group[0]]:
+            _declare_cycle({name: bodies[name] for name in group}, scope)
+        else:
+            scope.named[group[0]] = _declared(group[0], bodies[group[0]], scope)
     return scope
+
+
+def _declare_cycle(bodies: dict[str, Section], scope: Scope) -> None:
+    records = [t.RecordType(name, {}) for name, body in bodies.items() if "record" in body]
+    scope.open_cycle(records)
+    aliases = {name: body for name, body in bodies.items() if "record" not in body}
+    for name in _in_order(aliases, scope.log):
+        scope.named[name] = _declared(name, bodies[name], scope)
+    for record in records:
+        record.fields.update(_fields(bodies[record.name]["record"], scope))
+    if records and scope.close_cycle(records, bodies[records[0].name]["record"]):
+        for record in cycles.endless(records)[:1]:
+            problem = f"the type `{excerpt(record.name)}` holds itself without end"
+            remedy = "let it end in an optional, or in a list, set or map that may be empty"
+            scope.log.add(bodies[record.name]["record"], problem, remedy)
+        scope.named.update({x.name: bounded(x, bodies[x.name]) for x in records})
+    else:
+        scope.named.update(dict.fromkeys(bodies, UNKNOWN))
 
 
 def _body(node: Node, log: Log) -> Section:
@@ -65,7 +87,7 @@ def _in_order(bodies: dict[str, Section], log: Log) -> Iterator[str]:
                 if used in path:
                     through = "" if used == name else f", through `{excerpt(name)}`"
                     problem = f"the type `{excerpt(used)}` holds itself{through}"
-                    log.add(node, problem, "types cannot be recursive, so break the cycle")
+                    log.add(node, problem, "only a record can, so make one of them a record")
                 elif used in bodies and used not in done:
                     path[used] = _uses(bodies[used])
                     stack.append(used)
@@ -88,12 +110,16 @@ def _declared(name: str, body: Section, scope: Scope) -> t.Type:
 
 
 def _record(name: str, node: Node, scope: Scope) -> t.Type:
+    fields = _fields(node, scope)
+    return scope.limited(t.RecordType(name, fields), node) if fields else UNKNOWN
+
+
+def _fields(node: Node, scope: Scope) -> dict[str, t.Type]:
     found = entries(node, "`record`", scope.log)
     if found == {}:
         scope.log.add(node, "`record` is empty", "give it at least one field, as in {x: int}")
     if not found:
-        return UNKNOWN
+        return {}
     for key, _ in found.values():
         check_name(key, "snake_case", "a field's name", scope.log)
-    fields = {field: scope.read_part(value) for field, (_, value) in found.items()}
-    return scope.limited(t.RecordType(name, fields), node)
+    return {field: scope.read_part(value) for field, (_, value) in found.items()}

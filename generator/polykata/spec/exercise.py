@@ -16,10 +16,13 @@ from polykata.spec.tasks import read_tasks
 from polykata.spec.widths import widened
 
 
-def read_exercise(text: str, file: str, slug: str, languages: Collection[str]) -> Exercise:
+def read_exercise(
+    text: str, file: str, slug: str, languages: Collection[str], *, blanks: bool = False
+) -> Exercise:
     """Raises Mistakes with all that is wrong.
 
     `file` is the name for messages, `slug` the file's stem, and `languages` the known names.
+    With `blanks`, an answer that is left out reads as `Foreign("blank", "LINE:COLUMN")`.
     """
     log = Log(file)
     root = compose(text, log)
@@ -27,7 +30,7 @@ def read_exercise(text: str, file: str, slug: str, languages: Collection[str]) -
     _check_format(given)
     _check_slug(given, slug)
     scope = read_declarations(given, log)
-    tasks = read_tasks(given.items("tasks", needed=True), scope, languages)
+    tasks = read_tasks(given.items("tasks", needed=True), scope, languages, blanks)
     exercise = Exercise(
         slug=slug,
         title=given.line("title"),

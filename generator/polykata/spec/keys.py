@@ -33,7 +33,9 @@ TASK = Keys(
         "timeout",
     ),
 )
-CASE = Keys("the case", ("description",), ("input", "expected", "error", "example", "hidden"))
+CASE = Keys(
+    "the case", ("description",), ("input", "expected", "error", "example", "hidden", "uuid")
+)
 BOUNDS = ("min", "max", "min_length", "max_length", "one_of", "pattern")
 BOUNDED_TYPE = Keys("the type", ("type",), BOUNDS)
 DECLARATION_KINDS = ("type", "enum", "record")

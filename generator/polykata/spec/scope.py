@@ -29,6 +29,7 @@ _OTHER_WORDS = {
         "tuple": "pair",
         "optional": "option maybe nullable none null",
         "result": "either",
+        "json": "any dynamic",
     }.items()
     for other in others.split()
 }
@@ -42,6 +43,27 @@ class Scope:
         """False if `types` could not be read, so that an unknown name may be declared there."""
         # By identity, as hashing a type would expand it. Holding the type keeps its id unique.
         self._measures: dict[int, tuple[t.Type, int, int]] = {}
+        self._cyclic: dict[str, tuple[int, int]] = {}
+        self._measured_before = 0
+
+    def open_cycle(self, records: list[t.RecordType]) -> None:
+        """Lets records be named before they have their fields."""
+        self._measured_before = len(self._measures)
+        for record in records:
+            self.named[record.name], self._cyclic[record.name] = record, (1, 0)
+
+    def close_cycle(self, records: list[t.RecordType], node: Node) -> bool:
+        """Whether they are within the limits. Each counts as all, since it leads to all."""
+        parts = [self._measure(t.TupleType(tuple(x.fields.values()))) for x in records]
+        size, depth = sum(part[1] for part in parts), sum(part[2] for part in parts)
+        while len(self._measures) > self._measured_before:
+            self._measures.popitem()
+        within = size <= MAX_TYPE_SIZE and depth <= MAX_DEPTH
+        if within:
+            self._cyclic.update({record.name: (size, depth) for record in records})
+        else:
+            self.log.add(node, *notation.TOO_BIG)
+        return within
 
     def read(self, node: Node) -> t.Type:
         """A type, with or without bounds. It may be a result."""
@@ -79,6 +101,8 @@ class Scope:
         return UNKNOWN
 
     def _measure(self, type_: t.Type) -> tuple[t.Type, int, int]:
+        if isinstance(type_, t.RecordType) and type_.name in self._cyclic:
+            return (type_, *self._cyclic[type_.name])
         if id(type_) not in self._measures:
             parts = type_.fields.values() if isinstance(type_, t.RecordType) else t.arguments(type_)
             size, depth = 1, 0
@@ -109,6 +133,10 @@ class Scope:
             case "optional", [t.OptionalType()]:
                 problem = "an optional directly inside an optional has two ways to be absent"
                 self.log.add(place, problem, "keep one `optional`")
+                return inner[0]
+            case "optional", [t.JsonType()]:
+                problem = "`json` has a null of its own, so this has two ways to be absent"
+                self.log.add(place, problem, "remove `optional`")
                 return inner[0]
             case "map", [key, value]:
                 return t.MapType(key, value)

@@ -7,7 +7,7 @@ from polykata.model import types as t
 from polykata.model.exercise import Hint, Task
 from polykata.model.signature import DEFAULT_TIMEOUT, DEFAULT_TOLERANCE, Rules, Signature
 from polykata.spec import keys, scalars
-from polykata.spec.cases import read_cases
+from polykata.spec.cases import CaseReader
 from polykata.spec.limits import MAX_POINTS, MAX_PROBES, MAX_TIMEOUT
 from polykata.spec.nodes import Mapping, Node, Scalar, excerpt
 from polykata.spec.scope import Scope
@@ -15,12 +15,15 @@ from polykata.spec.sections import Section, check_name, entries, section, text
 from polykata.spec.values import UnknownType, written
 
 
-def read_tasks(nodes: list[Node], scope: Scope, languages: Collection[str]) -> tuple[Task, ...]:
+def read_tasks(
+    nodes: list[Node], scope: Scope, languages: Collection[str], blanks: bool
+) -> tuple[Task, ...]:
+    reader = CaseReader(scope.log, blanks)
     functions: dict[str, Node] = {}
     tasks = []
     for node in nodes:
         given = section(node, keys.TASK, scope.log)
-        tasks.append(_task(node, given, scope, languages))
+        tasks.append(_task(node, given, scope, languages, reader))
         if isinstance(name := given["function"], Scalar):
             check_name(name, "snake_case", "a function's name", scope.log)
             here = name if name.line >= node.line else node
@@ -30,7 +33,9 @@ def read_tasks(nodes: list[Node], scope: Scope, languages: Collection[str]) -> t
     return tuple(tasks)
 
 
-def _task(node: Node, given: Section, scope: Scope, languages: Collection[str]) -> Task:
+def _task(
+    node: Node, given: Section, scope: Scope, languages: Collection[str], reader: CaseReader
+) -> Task:
     log = scope.log
     found = entries(given["parameters"], "`parameters`", log)
     parameters = found or {}
@@ -47,7 +52,7 @@ def _task(node: Node, given: Section, scope: Scope, languages: Collection[str]) 
     return Task(
         title=given.line("title"),
         signature=signature,
-        cases=read_cases(cases, signature, rules, log, parameters_known=found is not None),
+        cases=reader.cases(cases, signature, rules, parameters_known=found is not None),
         place=log.place(node),
         type_places=tuple(map(log.place, type_nodes)),
         rules=rules,

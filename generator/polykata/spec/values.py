@@ -1,5 +1,7 @@
-"""Nodes to values, led by the declared type. A type's depth is limited, so a value's is too."""
+"""Nodes to values, led by the declared type."""
 
+import re
+from itertools import chain
 from typing import Any
 
 from polykata.model import types as t
@@ -29,6 +31,25 @@ _READINGS: dict[type, scalars.Reading[Any]] = {
 }
 
 
+_JSON_WORDS: dict[str, Value] = {"": None, "null": None, "true": True, "false": False}
+_JSON_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)((?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?)")
+
+
+def read_whole(node: Node, type_: t.Type, label: str, log: Log) -> Value:
+    """An argument or an answer. `json` and recursive records set no limit to its depth."""
+    level = [node]
+    for _ in range(v.MAX_DEPTH + 1):
+        if not (holders := [x for x in level if isinstance(x, Sequence | Mapping)]):
+            return read_value(node, type_, label, log)
+        level = [
+            part
+            for x in holders
+            for part in (x.items if isinstance(x, Sequence) else chain.from_iterable(x.pairs))
+        ]
+    log.add(node, f"`{label}` is nested more than {v.MAX_DEPTH} levels deep", "make it shallower")
+    return _unread(node)
+
+
 def read_value(node: Node, type_: t.Type, label: str, log: Log) -> Value:
     if reading := _READINGS.get(type(type_)):
         value: Value = reading.read(node, label, log)
@@ -55,6 +76,15 @@ def read_value(node: Node, type_: t.Type, label: str, log: Log) -> Value:
             keys = _distinct([key for key, _ in node.pairs], key_type, "key", label, log)
             values = [read_value(value, value_type, label, log) for _, value in node.pairs]
             return v.MapValue(tuple(zip(keys, values, strict=True)))
+        case t.JsonType(), Scalar():
+            return _json_scalar(node, label, log)
+        case t.JsonType(), Sequence():
+            return read_value(node, t.ListType(type_), label, log)
+        case t.JsonType(), Mapping():
+            return read_value(node, t.MapType(t.StringType(), type_), label, log)
+        case t.RecordType(name, fields), _ if not fields:
+            problem = f"`{label}` cannot list values of {name} within the types that {name} holds"
+            log.add(node, problem, "put the bound on a parameter")
         case t.RecordType(), Mapping():
             return _record(node, type_, log)
         case t.EnumType(name, members), Scalar():
@@ -74,6 +104,14 @@ def written(type_: t.Type) -> str:
         return "…"
     inner = ", ".join(map(written, t.arguments(type_)))
     return excerpt(f"{t.keyword(type_)}[{inner}]" if inner else t.keyword(type_))
+
+
+def _json_scalar(node: Scalar, label: str, log: Log) -> Value:
+    if not node.plain:
+        return node.text
+    if number := _JSON_NUMBER.fullmatch(node.text):
+        return read_value(node, t.FloatType() if number[1] else t.IntType(), label, log)
+    return _JSON_WORDS.get(node.text, node.text)
 
 
 def _unread(node: Node) -> Value:

@@ -9,6 +9,8 @@ from polykata.model.frozen import replace
 from polykata.model.signature import Signature
 from polykata.model.values import Value
 
+_Records = list[tuple[t.RecordType, list[Value]]]
+
 
 def widened(task: Task) -> Task:
     parameters = {
@@ -19,7 +21,23 @@ def widened(task: Task) -> Task:
     return replace(task, signature=Signature(task.signature.function, parameters, returns))
 
 
-def _widened(type_: t.Type, given: Sequence[Value], within: tuple[str, ...] = ()) -> t.Type:
+def _widened(type_: t.Type, given: Sequence[Value]) -> t.Type:
+    records: _Records = []
+    type_ = _outside_records(type_, given, records)
+    seen: set[str] = set()
+    while records:
+        record, values = records.pop()
+        rows = [dict(x.fields) for x in values if isinstance(x, v.RecordValue)]
+        for name in record.fields if rows or record.name not in seen else ():
+            # In place, because every task must see the same record.
+            column = [row[name] for row in rows]
+            record.fields[name] = _outside_records(record.fields[name], column, records)
+        seen.add(record.name)
+    return type_
+
+
+def _outside_records(type_: t.Type, given: Sequence[Value], records: _Records) -> t.Type:
+    """Leaves the records that it meets in `records`, with their values."""
     values = [*given, *(type_.bounds.one_of or ())]
     rows = [value.items for value in values if isinstance(value, v.Items)]
     match type_:
@@ -33,25 +51,22 @@ def _widened(type_: t.Type, given: Sequence[Value], within: tuple[str, ...] = ()
             return replace(type_, bits=64 if needed <= 64 else None)
         case t.ListType() | t.SetType():
             items = [item for row in rows for item in row]
-            return replace(type_, item=_widened(type_.item, items, within))
+            return replace(type_, item=_outside_records(type_.item, items, records))
         case t.OptionalType() | t.ResultType():
-            return replace(type_, item=_widened(type_.item, values, within))
+            return replace(type_, item=_outside_records(type_.item, values, records))
         case t.TupleType():
             parts = (
-                _widened(x, [row[at] for row in rows], within) for at, x in enumerate(type_.items)
+                _outside_records(x, [row[at] for row in rows], records)
+                for at, x in enumerate(type_.items)
             )
             return replace(type_, items=tuple(parts))
         case t.MapType():
             pairs = [pair for x in values if isinstance(x, v.MapValue) for pair in x.pairs]
-            key = _widened(type_.key, [key for key, _ in pairs], within)
-            value = _widened(type_.value, [item for _, item in pairs], within)
+            key = _outside_records(type_.key, [key for key, _ in pairs], records)
+            value = _outside_records(type_.value, [item for _, item in pairs], records)
             return replace(type_, key=key, value=value)
         case t.RecordType():
-            # In place, because every task must see the same record.
-            records = [dict(x.fields) for x in values if isinstance(x, v.RecordValue)]
-            for name in type_.fields if records or type_.name not in within else ():
-                column = [record[name] for record in records]
-                type_.fields[name] = _widened(type_.fields[name], column, (*within, type_.name))
+            records.append((type_, values))
             return type_
         case _:
             return type_

@@ -2,15 +2,28 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from polykata.model import values as v
+from polykata.model.exercise import Task
 from polykata.model.values import Value
 
 _PLAIN = re.compile(r"[^\W\d](?:[\w .'/-]*[\w.])?")
 _KEYWORDS = {"null", "true", "false", "yes", "no", "on", "off"}
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t", "\r": "\\r"}
 _LONGEST_KEY = 1000
+
+
+def case_lines(
+    task: Task, description: str, arguments: Sequence[Value], expected: Value
+) -> list[str]:
+    """A case to paste under the task's `cases`, not yet indented."""
+    lines = [f"- description: {flow(description)}"]
+    if arguments:
+        lines.append(
+            f"  input: {flow_mapping(zip(task.signature.parameters, arguments, strict=True))}"
+        )
+    return [*lines, f"  {answer(expected)}"]
 
 
 def flow(value: Value) -> str:

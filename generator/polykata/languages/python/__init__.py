@@ -15,6 +15,7 @@ from polykata.languages.python.spelling import PythonSpelling
 from polykata.model import types as t
 
 if TYPE_CHECKING:
+    from polykata.languages.mutant import Mutant
     from polykata.model.suite import Suite
 
 _HELPER_SUFFIXES = {".py", ".txt", ".csv", ".tsv", ".json", ".toml"}
@@ -26,6 +27,7 @@ class Python(Language):
     suffix = ".py"
     comment = "#"
     spelling = PythonSpelling()
+    features = frozenset({"json", "recursion", "objects"})
 
     def solution_path(self, slug: str) -> str:
         return f"{self.spelling.module(slug)}.py"
@@ -45,6 +47,11 @@ class Python(Language):
         reads += (Path(sys.executable), Path(sys.prefix, "pyvenv.cfg"))
         return Command((str(self.folder / "driver.py"),), {}, reads, is_script=True)
 
+    def mutants(self, source: str) -> list[Mutant]:
+        from polykata.languages.python.mutants import mutants
+
+        return mutants(source)
+
     def native_tests(self, folder: Path) -> Command:
         options = ("-q", "-rf", "--tb=short", "-p", "no:cacheprovider", "-c", os.devnull)
         argv = (sys.executable, "-m", "pytest", *options, f"--rootdir={folder}", str(folder))
@@ -57,7 +64,7 @@ class Python(Language):
     def cannot_hold(self, type_: t.Type) -> Iterator[tuple[str, str]]:
         if isinstance(type_, t.SetType | t.MapType):
             for part in t.walk(t.arguments(type_)[:1]):
-                if isinstance(part, t.ListType | t.MapType):
+                if isinstance(part, t.ListType | t.MapType | t.JsonType):
                     yield (
                         f"Python cannot put a {t.keyword(part)} in a set or in the key of a map",
                         "use a tuple there, or a list around it",

@@ -7,7 +7,7 @@ from polykata.model.frozen import frozen, replace
 
 WIDTH = 88
 _STEP = " " * 4
-_WORDS = {"string": "str", "char": "str", "map": "dict"}
+_WORDS = {"string": "str", "char": "str", "map": "dict", "json": "Any"}
 _OR_NONE = "| None"
 
 

@@ -26,7 +26,7 @@ MAX_DEPTH = 100
 MAX_BITS = 13_288  # 4,000 digits
 INFINITY = float("inf")
 ATOMIC_WRITE = 512
-MUTABLE = ("list", "set", "map", "named")
+MUTABLE = ("list", "set", "map", "named", "json")
 PLAIN = {str, bool, type(None)}
 
 dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode

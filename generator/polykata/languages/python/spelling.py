@@ -8,6 +8,7 @@ from polykata.languages.python.annotations import WIDTH, annotation, definition
 from polykata.languages.spelling import Spelling, quoted
 from polykata.model import types as t
 from polykata.model.signature import Signature
+from polykata.model.values import Value
 
 # A solution of such a name would hide, or be hidden by, a module that pytest needs. Modules that
 # only some releases of Python have are listed, so that file names do not depend on the release.
@@ -30,12 +31,12 @@ class PythonSpelling(Spelling):
     mutable = True
     needs_return = True
 
-    def __init__(self, prefix: str = "") -> None:
-        self._prefix = prefix
+    def __init__(self, prefix: str = "", marks_json: bool = False) -> None:
+        self._prefix, self._marks_json = prefix, marks_json
 
-    def qualified(self, prefix: str) -> "PythonSpelling":
-        """For code outside the solution's module."""
-        return PythonSpelling(prefix)
+    def qualified(self, prefix: str, marks_json: bool = False) -> "PythonSpelling":
+        """For code outside the solution's module. Native tests compare marked JSON loosely."""
+        return PythonSpelling(prefix, marks_json)
 
     def module(self, slug: str) -> str:
         name = slug.replace("-", "_")
@@ -95,6 +96,9 @@ class PythonSpelling(Spelling):
 
     def member(self, enum: str, member: str) -> Code:
         return f"{self._prefix}{self.type_name(enum)}.{self.member_name(enum, member)}"
+
+    def json(self, value: Value, item: Code, is_outermost: bool) -> Code:
+        return self.call("Json", [item]) if self._marks_json and is_outermost else item
 
     def error(self, message: Code) -> Code:
         return ("raise ", self.call("ValueError", [message]))

@@ -1,0 +1,56 @@
+"""Types that hold themselves: which do, and whether their values can end."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+
+from polykata.model import types as t
+
+
+def groups(uses: Mapping[str, Sequence[str]]) -> Iterator[list[str]]:
+    """The names that reach each other, each group after those that it uses.
+
+    Gabow's search, without recursion, since a chain of names can be as long as the file.
+    """
+    position: dict[str, int] = {}
+    done: set[str] = set()
+    waiting: list[str] = []
+    starts: list[int] = []
+    path: list[tuple[str | None, Iterator[str]]] = [(None, iter(uses))]
+    while path:
+        name, rest = path[-1]
+        used = next(rest, None)
+        if used is None:
+            path.pop()
+            if name is not None and starts[-1] == position[name]:
+                group = waiting[starts.pop() :]
+                del waiting[position[name] :]
+                done.update(group)
+                yield group
+        elif used not in position:
+            position[used] = len(waiting)
+            starts.append(len(waiting))
+            waiting.append(used)
+            path.append((used, iter(uses[used])))
+        elif used not in done:
+            while starts[-1] > position[used]:
+                starts.pop()
+
+
+def endless(records: Sequence[t.RecordType]) -> list[t.RecordType]:
+    """Those of a group's records that have no finite value."""
+    doubtful = {record.name: record for record in records}
+    while ending := [
+        name
+        for name, record in doubtful.items()
+        if all(_can_end(field, doubtful) for field in record.fields.values())
+    ]:
+        for name in ending:
+            del doubtful[name]
+    return list(doubtful.values())
+
+
+def _can_end(type_: t.Type, doubtful: Collection[str]) -> bool:
+    if isinstance(type_, t.RecordType):
+        return type_.name not in doubtful
+    if isinstance(type_, t.TupleType) or type_.bounds.min_length:
+        return all(_can_end(part, doubtful) for part in t.arguments(type_))
+    return True
