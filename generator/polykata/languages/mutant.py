@@ -1,0 +1,18 @@
+"""A solution with one small change, which sound tests should notice."""
+
+from polykata.model.frozen import frozen
+
+
+@frozen
+class Mutant:
+    source: str
+    line: int
+    column: int
+    """Where the change is in the original, counted from 1."""
+    before: str
+    after: str
+    """The code that changed, on one line. Empty if it was dropped."""
+    constants: tuple[int | float | str, ...] = ()
+    """Those written near the change, nearest first."""
+    untouched: frozenset[str] = frozenset()
+    """Top-level names that surely behave as they did."""

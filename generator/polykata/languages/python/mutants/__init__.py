@@ -1,0 +1,138 @@
+"""Mutants of Python source. The source is parsed and compiled here, but never run."""
+
+import ast
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from polykata.languages.mutant import Mutant
+from polykata.languages.python.mutants.changes import changes
+from polykata.languages.python.mutants.reach import Reach, is_inert
+
+# A format specification is a language of its own, so changing its text only breaks it.
+_LEFT_ALONE = {"annotation", "returns", "type_params", "format_spec"}
+_MOST_CONSTANTS = 12
+
+
+class _Site(NamedTuple):
+    node: ast.AST
+    ancestors: tuple[ast.AST, ...]
+    """Its parent first."""
+    field: str
+    index: int | None
+
+
+def mutants(source: str) -> list[Mutant]:
+    """In the order of the source. None if it is not Python."""
+    with warnings.catch_warnings(action="ignore"):
+        try:
+            module = ast.parse(source)
+            return sorted(_mutants(module, source), key=lambda x: (x.line, x.column))
+        except SyntaxError:
+            return []
+
+
+def _mutants(module: ast.Module, source: str) -> Iterator[Mutant]:
+    lines = source.encode(errors="replace").splitlines()
+    texts = [ast.unparse(statement) for statement in module.body]
+    reach = Reach(module)
+    for at, statement in enumerate(module.body):
+        untouched = reach.untouched_by(statement)
+        constants = _Constants(reach.used_by(statement))
+        seen = {texts[at]}
+        for site in list(_sites(_Site(statement, (module,), "body", at))):
+            for new in changes(site.node, site.ancestors[0], site.field):
+                with _swapped(site, new):
+                    text = ast.unparse(module.body[at])
+                if text in seen or not _compiles(text):
+                    continue
+                seen.add(text)
+                start: Any = site.node
+                column = len(lines[start.lineno - 1][: start.col_offset].decode()) + 1
+                yield Mutant(
+                    "\n".join([*texts[:at], text, *texts[at + 1 :], ""]),
+                    start.lineno,
+                    column,
+                    *_shown(site.node, new),
+                    constants.near(site),
+                    untouched,
+                )
+
+
+def _sites(site: _Site) -> Iterator[_Site]:
+    if is_inert(site.node):
+        return
+    yield site
+    ancestors = (site.node, *site.ancestors)
+    for field, value in ast.iter_fields(site.node):
+        if field in _LEFT_ALONE:
+            continue
+        for index, child in enumerate(value) if isinstance(value, list) else [(None, value)]:
+            if isinstance(child, ast.AST):
+                yield from _sites(_Site(child, ancestors, field, index))
+
+
+@contextmanager
+def _swapped(site: _Site, new: ast.AST) -> Iterator[None]:
+    """In place, since copying the tree for each mutant would cost more than running it."""
+
+    def put(node: ast.AST) -> None:
+        if site.index is None:
+            setattr(site.ancestors[0], site.field, node)
+        else:
+            getattr(site.ancestors[0], site.field)[site.index] = node
+
+    put(new)
+    try:
+        yield
+    finally:
+        put(site.node)
+
+
+def _compiles(text: str) -> bool:
+    try:
+        compile(text, "mutant", "exec", dont_inherit=True)
+    except (SyntaxError, ValueError):
+        return False
+    return True
+
+
+def _shown(old: ast.AST, new: ast.AST) -> tuple[str, str]:
+    """Both on one line, without the lines that they have in common."""
+    before, after = ([x.strip() for x in ast.unparse(n).strip().split("\n")] for n in (old, new))
+    if isinstance(new, ast.Pass):
+        return " ".join(before), ""
+    for end in (0, -1):
+        while before and after and before[end] == after[end]:
+            del before[end], after[end]
+    return " ".join(before), " ".join(after)
+
+
+class _Constants:
+    """Those around a site, and then those of the statements that its own statement uses."""
+
+    def __init__(self, used: list[ast.stmt]) -> None:
+        self._used = used
+        self._within: dict[ast.AST, list[int | float | str]] = {}
+
+    def near(self, site: _Site) -> tuple[int | float | str, ...]:
+        found: list[int | float | str] = []
+        for node in (site.node, *site.ancestors[:-1], *self._used):
+            if node not in self._within:
+                self._within[node] = list(_constants(node))[:_MOST_CONSTANTS]
+            found += self._within[node]
+        return tuple(dict.fromkeys(found))[:_MOST_CONSTANTS]
+
+
+def _constants(node: ast.AST) -> Iterator[int | float | str]:
+    match node:
+        case ast.Constant(value=bool()):
+            pass
+        case ast.Constant(value=int() | float() | str() as value):
+            yield value
+        case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int() | float() as number)):
+            yield -number
+        case _ if not is_inert(node):
+            for child in ast.iter_child_nodes(node):
+                yield from _constants(child)
