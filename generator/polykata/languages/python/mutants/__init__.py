@@ -20,11 +20,11 @@ class _Site(NamedTuple):
     ancestors: tuple[ast.AST, ...]
     """Its parent first."""
     field: str
-    index: int | None
+    position: int | None
 
 
 def mutants(source: str) -> list[Mutant]:
-    """In the order of the source. None if it is not Python."""
+    """In the order of the source. There are none if it is not Python."""
     with warnings.catch_warnings(action="ignore"):
         try:
             module = ast.parse(source)
@@ -78,10 +78,10 @@ def _swapped(site: _Site, new: ast.AST) -> Iterator[None]:
     """In place, since copying the tree for each mutant would cost more than running it."""
 
     def put(node: ast.AST) -> None:
-        if site.index is None:
+        if site.position is None:
             setattr(site.ancestors[0], site.field, node)
         else:
-            getattr(site.ancestors[0], site.field)[site.index] = node
+            getattr(site.ancestors[0], site.field)[site.position] = node
 
     put(new)
     try:
@@ -133,6 +133,6 @@ def _constants(node: ast.AST) -> Iterator[int | float | str]:
             yield value
         case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int() | float() as number)):
             yield -number
-        case _ if not is_inert(node):
-            for child in ast.iter_child_nodes(node):
+        case _:
+            for child in () if is_inert(node) else ast.iter_child_nodes(node):
                 yield from _constants(child)

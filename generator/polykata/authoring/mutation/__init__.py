@@ -1,0 +1,176 @@
+"""Measures how strong an exercise's tests are, by the mutants of its example that they kill."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from polykata.authoring.findings import Finding
+from polykata.authoring.mutation import search
+from polykata.authoring.mutation.trial import Trial
+from polykata.authoring.mutation.wording import Gap, findings, listed
+from polykata.checking import only_task
+from polykata.checking.building import strategies_of
+from polykata.checking.pool import Worker, in_parallel
+from polykata.checking.solutions import solution_in_file
+from polykata.course import Course
+from polykata.execute.launcher import Launcher
+from polykata.files import shown
+from polykata.languages.language import Language
+from polykata.languages.mutant import Mutant
+from polykata.model import types as t
+from polykata.model.errors import Fault
+from polykata.model.exercise import Exercise
+from polykata.model.frozen import frozen
+from polykata.model.solution import Solution
+from polykata.model.suite import Call, Suite
+from polykata.probe.variety import size
+
+_MOST_TRIED = 5
+
+
+@frozen
+class Strength:
+    findings: list[Finding]
+    equivalent: list[str]
+    """Survivors that no input told from the example: the place and the change."""
+    total: int
+    killed_by_cases: int
+    killed_with_probes: int
+    """By the cases and the probes together."""
+
+
+class _Told(NamedTuple):
+    calls: list[tuple[int, Call]]
+    """With their task's number, smallest first."""
+    ran_out: bool
+
+
+def measure_strength(
+    course: Course, exercise: Exercise, suite: Suite, language: Language, threads: int
+) -> Strength:
+    """`suite` has its answers, and the example passes it."""
+    path = course.example_path(exercise.slug, language)
+    example = solution_in_file(path, language)
+    mutants = language.mutants(example.source)
+    if not mutants:
+        return Strength([], [], 0, 0, 0)
+    file = shown(path)
+    with Launcher([course.root]) as launcher:
+        bench = _Bench(course, suite, language, example, file, launcher, threads)
+        killers = bench.killers(mutants)
+        survivors = [mutant for mutant in mutants if not killers[mutant]]
+        told = bench.search(exercise, survivors) if survivors else {}
+        gaps = list(bench.gaps(told))
+    blamed = {mutant for gap in gaps for mutant in gap.mutants}
+    return Strength(
+        findings(gaps, exercise, file),
+        [listed(x, file, told[x].ran_out) for x in survivors if x not in blamed],
+        len(mutants),
+        sum(killer == "cases" for killer in killers.values()),
+        len(mutants) - len(survivors),
+    )
+
+
+class _Bench:
+    """Where the mutants of one example are tried. Trials are kept by their task's number."""
+
+    def __init__(
+        self,
+        course: Course,
+        suite: Suite,
+        language: Language,
+        example: Solution,
+        file: str,
+        launcher: Launcher,
+        threads: int,
+    ) -> None:
+        self._course, self._example = course, example
+        self._launcher, self._threads = launcher, max(threads, 1)
+        self._full = {x.number: Trial(only_task(suite, x.number), language) for x in suite.tasks}
+        # Starting the launcher is not the example's time.
+        self._full[suite.tasks[0].number].of([]).outcomes(example, launcher)
+        self._paced: dict[int, Trial] = {}
+        for number, trial in self._full.items():
+            if not (paced := trial.paced_by(example, launcher)):
+                raise Fault(
+                    f"{file}: the example fails task {number} when that runs alone, so its mutants"
+                    " prove nothing; make its answers depend on no other task's calls"
+                )
+            self._paced[number] = paced
+
+    def killers(self, mutants: Sequence[Mutant]) -> dict[Mutant, Literal["cases", "probes"] | None]:
+        cases = {
+            number: trial.of(call for call in trial.task.calls if call.kind != "probe")
+            for number, trial in self._paced.items()
+        }
+
+        def killer(worker: Worker, mutant: Mutant) -> Literal["cases", "probes"] | None:
+            solution, reached = self._solution(mutant), self._reached(mutant)
+            if not all(cases[x].passed_by(solution, worker.launcher) for x in reached):
+                return "cases"
+            probed = (self._paced[x] for x in reached if self._paced[x] != cases[x])
+            return None if all(x.passed_by(solution, worker.launcher) for x in probed) else "probes"
+
+        return dict(in_parallel(killer, mutants, self._threads, [self._course.root]))
+
+    def search(self, exercise: Exercise, survivors: Sequence[Mutant]) -> dict[Mutant, _Told]:
+        by_task = {
+            number: reaching
+            for number in self._full
+            if (reaching := [x for x in survivors if number in self._reached(x)])
+        }
+        tasks = dict(enumerate(exercise.tasks, start=1))
+        strategies = strategies_of(self._course, exercise.slug)
+        fresh = {
+            number: search.answered(self._full[number], inputs, self._example, self._launcher)
+            for number, inputs in search.fresh_inputs(
+                tasks, self._full, by_task, strategies
+            ).items()
+        }
+
+        def told(worker: Worker, mutant: Mutant) -> _Told:
+            found = {
+                number: search.telling(fresh[number], self._solution(mutant), worker.launcher)
+                for number in self._reached(mutant)
+            }
+            calls = [(number, call) for number, x in found.items() for call in x.calls]
+            calls.sort(key=lambda pair: size(pair[1].arguments))
+            return _Told(calls, any(x.ran_out for x in found.values()))
+
+        results = dict(in_parallel(told, survivors, self._threads, [self._course.root]))
+        return {mutant: results[mutant] for mutant in survivors}
+
+    def gaps(self, told: Mapping[Mutant, _Told]) -> Iterator[Gap]:
+        """Each is tried as it would be pasted, since a difference may come from earlier calls."""
+        waiting = {mutant: set(x.calls) for mutant, x in told.items() if x.calls}
+        for rank in range(_MOST_TRIED):
+            untried = dict.fromkeys(x for m in waiting for x in told[m].calls[rank : rank + 1])
+            while untried:
+                best = max(untried, key=lambda x: sum(x in calls for calls in waiting.values()))
+                del untried[best]
+                number, call = best
+                suspects = [mutant for mutant, calls in waiting.items() if best in calls]
+                trial = search.with_case(self._full[number], call)
+                if not suspects or not trial.passed_by(self._example, self._launcher):
+                    continue
+                killed = [
+                    x for x in suspects if not trial.passed_by(self._solution(x), self._launcher)
+                ]
+                if killed:
+                    yield Gap(number, call, killed)
+                for mutant in killed:
+                    del waiting[mutant]
+
+    def _solution(self, mutant: Mutant) -> Solution:
+        return Solution(self._example.name, mutant.source)
+
+    def _reached(self, mutant: Mutant) -> list[int]:
+        """Code that no task uses can still break the loading, which any task shows."""
+        numbers = [number for number, x in self._full.items() if _reaches(x, mutant)]
+        return numbers or list(self._full)[:1]
+
+
+def _reaches(trial: Trial, mutant: Mutant) -> bool:
+    signature, spell = trial.task.signature, trial.language.spelling
+    # The driver builds records and enums from the solution's own classes.
+    names = {spell.type_name(x.name) for x in t.declared(signature.types())}
+    return not {spell.function(signature.function), *names} <= mutant.untouched

@@ -1,0 +1,104 @@
+"""Looks for inputs that tell a surviving mutant from the example."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from polykata.authoring.mutation.nearby import nearby_inputs
+from polykata.authoring.mutation.trial import Trial, ran_out
+from polykata.execute.launcher import Launcher
+from polykata.judge.compare import fits
+from polykata.judge.failures import passes
+from polykata.languages.mutant import Mutant
+from polykata.model import wire
+from polykata.model.exercise import Task
+from polykata.model.outcome import Outcome, Returned
+from polykata.model.solution import Solution
+from polykata.model.suite import Call, SuiteTask
+from polykata.model.values import ErrorValue
+from polykata.model.wire import Encoded
+from polykata.probe import StrategyFile
+from polykata.probe.launch import Order, drawn
+from polykata.probe.outline import Outline
+from polykata.probe.variety import size
+
+_FRESH = 200
+_SEED = 1
+_MOST_STOPS = 4
+_UNKNOWN = Encoded("")
+_NOT_A_NUMBER = wire.encode(float("nan"))
+
+
+class Telling(NamedTuple):
+    calls: list[Call]
+    """Those that the mutant fails."""
+    ran_out: bool
+
+
+def fresh_inputs(
+    tasks: Mapping[int, Task],
+    trials: Mapping[int, Trial],
+    survivors: Mapping[int, Sequence[Mutant]],
+    strategies: StrategyFile | None,
+) -> dict[int, list[Encoded]]:
+    """By task number, smallest first. One process draws them all."""
+    outline = Outline(strategies)
+    orders = [Order(tasks[number], _FRESH, _SEED) for number in survivors]
+    inputs = {}
+    for number, found in zip(survivors, drawn(orders, strategies), strict=True):
+        signature, calls = tasks[number].signature, trials[number].task.calls
+        known = [call.arguments for call in calls]
+        # A strategy may hold a precondition that a changed input would break.
+        if not outline.place(signature.function):
+            groups = [mutant.constants for mutant in survivors[number]]
+            seeds = [call.arguments for call in calls if call.kind != "probe"] + found
+            found = found + nearby_inputs(signature, seeds, groups)
+        inputs[number] = sorted(set(found).difference(known), key=size)
+    return inputs
+
+
+def answered(trial: Trial, inputs: Sequence[Encoded], example: Solution, on: Launcher) -> Trial:
+    """A trial of the inputs that the example answers. The others are outside the exercise."""
+    # A pasted case shares the task's time with the others, so it may take only a part of it.
+    seconds = trial.task.rules.timeout
+    waiting = [Call("probe", "", arguments, _UNKNOWN) for arguments in inputs]
+    calls: list[Call] = []
+    rounds = 0
+    while waiting and rounds < _MOST_STOPS:
+        outcomes = trial.of(waiting).within(seconds / 4).outcomes(example, on)
+        answers = (_answer(trial.task, *pair) for pair in zip(waiting, outcomes, strict=False))
+        calls += filter(None, answers)
+        waiting, rounds = waiting[len(outcomes) :], rounds + 1
+    return trial.of(calls).within(seconds / 2 * max(rounds, 1))
+
+
+def _answer(task: SuiteTask, call: Call, outcome: Outcome) -> Call | None:
+    """The call with its answer, if that could be written as a case which the example passes."""
+    if not isinstance(outcome, Returned) or _NOT_A_NUMBER in outcome.value:
+        return None
+    try:
+        value = wire.decode(outcome.value)
+    except wire.Garbled:
+        return None
+    if not fits(value, task.signature.returns):
+        return None
+    if task.rules.exact_errors and value == ErrorValue(""):
+        return None
+    call = call._replace(expected=wire.encode(value))
+    return call if passes(task, call, outcome) else None
+
+
+def telling(trial: Trial, mutant: Solution, launcher: Launcher) -> Telling:
+    outcomes = trial.outcomes(mutant, launcher)
+    made = zip(trial.task.calls, outcomes, strict=False)
+    calls = [call for call, x in made if not ran_out(x) and not passes(trial.task, call, x)]
+    return Telling(calls, any(map(ran_out, outcomes)))
+
+
+def with_case(trial: Trial, call: Call) -> Trial:
+    """The task as it would be with the call pasted as its last case."""
+
+    def of_kind(calls: Iterable[Call], kind: str) -> Iterator[Call]:
+        return (x for x in calls if x.kind == kind)
+
+    calls = [*trial.task.calls, call._replace(kind="case")]
+    return trial.of(x for kind in ("case", "probe", "hidden") for x in of_kind(calls, kind))

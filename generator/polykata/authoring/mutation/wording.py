@@ -1,0 +1,62 @@
+"""Puts surviving mutants into words."""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import NamedTuple
+
+from polykata.authoring.findings import Finding
+from polykata.languages.mutant import Mutant
+from polykata.model import wire
+from polykata.model.errors import Place
+from polykata.model.exercise import Exercise
+from polykata.model.suite import Call
+from polykata.model.wording import counted, printable, shortened
+from polykata.spec.writing import case_lines
+
+_CODE_WIDTH = 100
+
+
+class Gap(NamedTuple):
+    """A case that a task lacks, and the survivors that it kills."""
+
+    number: int
+    call: Call
+    mutants: list[Mutant]
+
+
+def findings(gaps: Sequence[Gap], exercise: Exercise, file: str) -> list[Finding]:
+    taken = {case.description for task in exercise.tasks for case in task.cases}
+    descriptions = (text for n in count(1) if (text := f"further input {n}") not in taken)
+    ordered = sorted(gaps, key=lambda gap: (gap.mutants[0].line, gap.mutants[0].column))
+    return [_finding(gap, exercise, file, next(descriptions)) for gap in ordered]
+
+
+def _finding(gap: Gap, exercise: Exercise, file: str, description: str) -> Finding:
+    task, (first, *others) = exercise.tasks[gap.number - 1], gap.mutants
+    arguments, expected = wire.decode_arguments(gap.call.arguments), wire.decode(gap.call.expected)
+    lines = list(case_lines(task, description, arguments, expected))
+    if others:
+        # As comments, so that all of the detail can be pasted.
+        lines.append(f"# This case also kills {counted(len(others), 'other mutant')}:")
+        lines += [f"#   line {x.line}: {_change(x)}" for x in others]
+    return Finding(
+        Place(file, first.line, first.column),
+        f"the tests still pass with {_change(first)}",
+        f"add this case to the `cases` of `{task.signature.function}` ({task.place})",
+        "\n".join(lines),
+    )
+
+
+def listed(mutant: Mutant, file: str, ran_out: bool) -> str:
+    note = " (it ran out of time or memory on a fresh input)" if ran_out else ""
+    return f"{Place(file, mutant.line, mutant.column)}: {_change(mutant)}{note}"
+
+
+def _change(mutant: Mutant) -> str:
+    before, after = mutant.before, mutant.after
+    if max(len(before), len(after)) > _CODE_WIDTH:
+        same = next((at for at, x in enumerate(before) if after[at : at + 1] != x), len(before))
+        if (start := same - _CODE_WIDTH // 4) > 0:
+            before, after = f"…{before[start:]}", f"…{after[start:]}"
+    before, after = (printable(shortened(code, _CODE_WIDTH)) for code in (before, after))
+    return f"`{before}` changed to `{after}`" if after else f"`{before}` dropped"
