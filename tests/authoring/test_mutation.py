@@ -86,6 +86,12 @@ def test_a_boundary_outside_the_bounds_is_no_finding(kata_of):
     assert any(line.endswith("`n > 4000` changed to `n >= 4000`") for line in measured.equivalent)
 
 
+def test_a_boundary_that_is_worked_out_from_two_constants_is_found(kata_of):
+    wide = task("wide", {"x": "float"}, "bool", case(False, x=1.0), case(True, x=900.0))
+    measured = strength(kata_of(exercise(wide), "def wide(x): return x * 4 >= 700.5"))
+    assert {"x": 175.125} in inputs(measured)
+
+
 def test_a_strategy_keeps_its_precondition(kata_of):
     heavy = task("heavy", {"n": "int"}, "bool", case(False, n=1), case(True, n=9001))
     kata = kata_of(exercise(heavy), "def heavy(n): return n > 4000")
@@ -148,3 +154,19 @@ def test_probes_are_counted_apart_from_cases(kata_of):
     size = task("size", {"n": "int"}, "int", case(3, n=3), probes=20)
     measured = strength(kata_of(exercise(size), "def size(n): return abs(n)").generated())
     assert (measured.total, measured.killed_by_cases, measured.killed_with_probes) == (1, 0, 1)
+
+
+def test_a_case_for_a_json_value_can_be_pasted(kata_of):
+    example = """
+        class Marks:
+            def is_secret(self, value):
+                return value == "007"
+        def secret(value): return Marks().is_secret(value)
+    """
+    kata = kata_of(
+        exercise(task("secret", {"value": "json"}, "bool", case(False, value="a"))), example
+    )
+    before = strength(kata)
+    assert {"value": "007"} in inputs(before)
+    paste(kata, before.findings)
+    assert strength(kata).findings == []

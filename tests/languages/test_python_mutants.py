@@ -47,6 +47,22 @@ def test_each_kind_of_change_is_made(code, before, after):
     assert (before, after) in changes(f"def f(a, b):\n    {code}\n")
 
 
+def test_a_change_to_a_long_table_or_a_match_is_shown_at_its_member():
+    source = dedent("""\
+        T = {
+            "a": 1, "b": 2, "c": 3,
+            "d": 4,
+        }
+        def f(x):
+            match x:
+                case 1: return 1
+                case "z": return [x, 5, 6, 7]
+    """)
+    lines = {(mutant.before, mutant.after): mutant.line for mutant in mutants(source)}
+    assert lines["'d': 4", ""] == 3
+    assert lines["case 'z'", ""] == lines["5, 6", "6, 5"] == 8
+
+
 def test_what_decides_no_answer_is_left_alone():
     source = '''
         """A module."""

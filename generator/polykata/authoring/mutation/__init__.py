@@ -149,6 +149,8 @@ class _Bench:
                 del untried[best]
                 number, call = best
                 suspects = [mutant for mutant, calls in waiting.items() if best in calls]
+                # First, and so in the headline, comes one for which this is the smallest case.
+                suspects.sort(key=lambda mutant: told[mutant].calls[0] != best)
                 trial = search.with_case(self._full[number], call)
                 if not suspects or not trial.passed_by(self._example, self._launcher):
                     continue

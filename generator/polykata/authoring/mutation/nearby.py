@@ -36,13 +36,21 @@ def nearby_inputs(
         return islice(admitted(islice(inside, 10 * _VARIANTS_A_SEED)), _VARIANTS_A_SEED)
 
     distinct = list(dict.fromkeys(map(tuple, groups)))
-    constants = dict.fromkeys(chain.from_iterable(distinct))
+    constants = dict.fromkeys(chain(*distinct, *map(_derived, distinct)))
     found = [x for constant in constants for seed in seeds for x in variants(seed, constant)]
     # A condition such as `a == 17 and b > 400` needs two at once.
     for first, second in dict.fromkeys((x[0], y) for x in distinct for y in x[1:3]):
         once = (x for seed in seeds[:2] for x in variants(seed, first))
         found += islice((y for x in once for y in variants(x, second)), _PAIRS)
     return list(dict.fromkeys(map(wire.encode, found)))
+
+
+def _derived(group: Sequence[Constant]) -> Iterator[Constant]:
+    """The boundary of `2 * x >= 7.5` or `x + 3 > 400` is none of the constants themselves."""
+    numbers = [x for x in group[:2] if not isinstance(x, str) and 0 < abs(x) < 2**63]
+    if len(numbers) == 2:
+        small, large = sorted(numbers, key=abs)
+        yield from (large / small, large * small, large - small, large + small)
 
 
 def _variants(value: Value, constant: Constant) -> Iterator[Value]:

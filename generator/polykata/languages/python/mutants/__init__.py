@@ -13,6 +13,7 @@ from polykata.languages.python.mutants.reach import Reach, is_inert
 # A format specification is a language of its own, so changing its text only breaks it.
 _LEFT_ALONE = {"annotation", "returns", "type_params", "format_spec"}
 _MOST_CONSTANTS = 12
+_SHORT_TABLE = 3
 
 
 class _Site(NamedTuple):
@@ -48,14 +49,15 @@ def _mutants(module: ast.Module, source: str) -> Iterator[Mutant]:
                 if text in seen or not _compiles(text):
                     continue
                 seen.add(text)
-                start: Any = site.node
+                members = _changed_members(site.node, new)
+                start: Any = members.first or site.node
                 column = len(lines[start.lineno - 1][: start.col_offset].decode()) + 1
                 yield Mutant(
                     "\n".join([*texts[:at], text, *texts[at + 1 :], ""]),
                     start.lineno,
                     column,
-                    *_shown(site.node, new),
-                    constants.near(site),
+                    *(members.shown or _shown(site.node, new)),
+                    constants.near(start, site),
                     untouched,
                 )
 
@@ -98,6 +100,43 @@ def _compiles(text: str) -> bool:
     return True
 
 
+class _Members(NamedTuple):
+    first: ast.AST | None = None
+    shown: tuple[str, str] | None = None
+
+
+def _changed_members(old: ast.AST, new: ast.AST) -> _Members:
+    """In a long table or a `match`, a change is known by its member and not by the whole."""
+    # A condition that is a table may be changed into a constant.
+    if type(old) is not type(new):
+        return _Members()
+    before, after = _members(old), _members(new)
+    if len(before) <= _SHORT_TABLE and not isinstance(old, ast.Match):
+        return _Members()
+    at = next((at for at, x in enumerate(after) if x != before[at]), len(after))
+
+    def text(members: list[tuple[ast.AST, ...]]) -> str:
+        return ", ".join(": ".join(map(ast.unparse, member)) for member in members)
+
+    if isinstance(old, ast.Match):
+        return _Members(before[at][0], (f"case {text([before[at]])}", ""))
+    if len(after) < len(before):
+        return _Members(before[at][0], (text([before[at]]), ""))
+    return _Members(before[at][0], (text(before[at : at + 2]), text(after[at : at + 2])))
+
+
+def _members(node: ast.AST) -> list[tuple[ast.AST, ...]]:
+    match node:
+        case ast.Dict(keys=keys, values=values):
+            return [(key, x) if key else (x,) for key, x in zip(keys, values, strict=True)]
+        case ast.List(elts=items) | ast.Tuple(elts=items) | ast.Set(elts=items):
+            return [(item,) for item in items]
+        case ast.Match(cases=cases):
+            return [(case.pattern,) for case in cases]
+        case _:
+            return []
+
+
 def _shown(old: ast.AST, new: ast.AST) -> tuple[str, str]:
     """Both on one line, without the lines that they have in common."""
     before, after = ([x.strip() for x in ast.unparse(n).strip().split("\n")] for n in (old, new))
@@ -116,9 +155,9 @@ class _Constants:
         self._used = used
         self._within: dict[ast.AST, list[int | float | str]] = {}
 
-    def near(self, site: _Site) -> tuple[int | float | str, ...]:
+    def near(self, start: ast.AST, site: _Site) -> tuple[int | float | str, ...]:
         found: list[int | float | str] = []
-        for node in (site.node, *site.ancestors[:-1], *self._used):
+        for node in (start, site.node, *site.ancestors[:-1], *self._used):
             if node not in self._within:
                 self._within[node] = list(_constants(node))[:_MOST_CONSTANTS]
             found += self._within[node]
