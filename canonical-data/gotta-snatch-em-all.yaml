@@ -3,6 +3,7 @@ exercise: gotta-snatch-em-all
 title: Gotta Snatch'Em All
 blurb: Use sets to keep track of a trading card collection.
 languages: [python, gleam, elixir, fsharp]
+order: 90
 concepts: [sets]
 points: 10
 source: |

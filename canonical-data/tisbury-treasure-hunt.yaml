@@ -3,6 +3,7 @@ exercise: tisbury-treasure-hunt
 title: Tisbury Treasure Hunt
 blurb: Use tuples to help two friends plan a pirate treasure hunt.
 languages: [python, gleam, elixir, fsharp]
+order: 60
 concepts: [tuples]
 source: |
   Based on Exercism's "Tisbury Treasure Hunt", created by @lpil for its Gleam track.

@@ -3,6 +3,7 @@ exercise: tisbury-treasure-records
 title: Tisbury Treasure Records
 blurb: Use tuples to merge two teammates' clues into one record.
 languages: [python, gleam, elixir, fsharp]
+order: 70
 concepts: [tuples]
 source: |
   Based on Exercism's "Tisbury Treasure Hunt", from its F# track.

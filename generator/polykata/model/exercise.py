@@ -54,6 +54,8 @@ class Exercise:
     concepts: tuple[str, ...] = ()
     introduction: str = ""
     source: str = ""
+    order: int | None = None
+    """Its place in the course. Those without one come last."""
 
     def declared_types(self) -> list[EnumType | RecordType]:
         return declared(type_ for task in self.tasks for type_ in task.signature.types())

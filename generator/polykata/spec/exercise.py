@@ -40,6 +40,7 @@ def read_exercise(
         languages=_languages(given, languages),
         blurb=given.text("blurb").strip(),
         concepts=_concepts(given),
+        order=given.whole("order", MAX_POINTS),
         introduction=given.text("introduction"),
         source=given.text("source").strip(),
     )

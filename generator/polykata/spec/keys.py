@@ -16,7 +16,7 @@ class Keys:
 EXERCISE = Keys(
     "the exercise",
     ("format", "exercise", "title", "tasks"),
-    ("blurb", "languages", "concepts", "points", "introduction", "source", "types"),
+    ("blurb", "languages", "concepts", "order", "points", "introduction", "source", "types"),
 )
 TASK = Keys(
     "the task",

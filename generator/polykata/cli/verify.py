@@ -1,0 +1,56 @@
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from textwrap import indent
+
+from polykata.authoring.verify import Account, verify
+from polykata.checking.pool import cores
+from polykata.cli import FAILED, FAULT, PASSED, terminal
+from polykata.cli.progress import progress
+from polykata.course import find_course
+from polykata.languages import language_named
+from polykata.model.wording import counted
+
+
+def add_options(parser: ArgumentParser) -> None:
+    parser.add_argument("slugs", nargs="*", metavar="SLUG", help="default: every exercise")
+    parser.add_argument(
+        "--language", action="append", default=[], metavar="L", help="may be repeated; default: all"
+    )
+
+
+def run(options: Namespace) -> int:
+    course = find_course(options.course)
+    languages = [language_named(name) for name in options.language]
+    with progress("Verifying") as advance:
+        accounts = verify(course, options.slugs, languages, cores(), advance)
+    for account in accounts:
+        terminal.say(_heading(account))
+        for text in _details(account):
+            terminal.say(indent(text, "    "))
+    findings = sum(len(account.findings) for account in accounts)
+    faults = sum(bool(account.fault) for account in accounts)
+    sound = sum(account.is_sound for account in accounts)
+    terminal.say(
+        f"\n{sound} of {counted(len(accounts), 'exercise folder')} verified;"
+        f" {counted(findings, 'finding')}{f'; {faults} could not be tried' if faults else ''}"
+    )
+    return FAILED if findings else FAULT if faults else PASSED
+
+
+def _heading(account: Account) -> str:
+    mark = "✓" if account.is_sound else "✗" if account.findings else "?"
+    tried = f", with {counted(account.solutions, 'sample solution')}" if account.solutions else ""
+    return f"{mark} {account.exercise.slug} in {account.language.title}{tried}"
+
+
+def _details(account: Account) -> Iterator[str]:
+    if strength := account.strength:
+        total, alone, both = strength.total, strength.killed_by_cases, strength.killed_with_probes
+        yield (
+            f"{counted(total, 'mutant')}: {alone} killed by the cases ({100 * alone // total}%),"
+            f" {both} with the probes ({100 * both // total}%)"
+        )
+        yield from (f"probably equivalent: {line}" for line in strength.equivalent)
+    yield from map(str, account.findings)
+    if account.fault:
+        yield str(account.fault)

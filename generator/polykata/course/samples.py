@@ -1,0 +1,49 @@
+"""The right and wrong solutions in an exercise's .meta folder."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from polykata.course.layout import Course
+from polykata.languages.language import Language
+from polykata.model.suite import SuiteTask
+
+
+class Header(NamedTuple):
+    """What the comments that open a wrong solution say of it."""
+
+    fails: tuple[str, ...]
+    advice: str
+
+    def names(self, task: SuiteTask, language: Language) -> bool:
+        return any(name in task_names(task, language) for name in self.fails)
+
+
+def task_names(task: SuiteTask, language: Language) -> Sequence[str]:
+    function = task.signature.function
+    return (str(task.number), function, language.spelling.function(function))
+
+
+def samples(course: Course, slug: str, language: Language, kind: str) -> list[Path]:
+    """`kind` is `right` or `wrong`."""
+    folder = course.example_path(slug, language).with_name(kind)
+    paths = sorted(folder.iterdir()) if folder.is_dir() else []
+    return [x for x in paths if x.suffix.lower() == language.suffix and not x.name.startswith(".")]
+
+
+def header(source: str, language: Language) -> Header:
+    """A key's text goes on over the comment lines below it."""
+    found: dict[str, str] = {}
+    key = ""
+    for line in source.lstrip().splitlines():
+        if not line.startswith(language.comment):
+            break
+        text = line.lstrip(language.comment).strip()
+        if named := re.match(r"(?i)(fails|advice)\s*:(.*)", text):
+            key, text = named[1].lower(), named[2]
+        elif key != "advice":
+            continue
+        found[key] = f"{found.get(key, '')} {text.strip()}".strip()
+    names = re.findall(r"[^\s,]+", found.get("fails", ""))
+    return Header(tuple(name for name in names if name != "task"), found.get("advice", ""))

@@ -1,0 +1,131 @@
+import pytest
+
+from courses import COMMAND, case, exercise, process, task, write
+from toolchains import sources
+
+RIGHT = "def double(n):\n    return 2 * n\n"
+
+
+@pytest.fixture
+def kata(kata_of):
+    cases = [case(0, n=0), case(4, n=2), case(-6, n=-3)]
+    return kata_of(exercise(task("double", {"n": "int"}, "int", *cases)), RIGHT).generated()
+
+
+def finding(kata):
+    done = kata.run("verify")
+    assert done.status == 1, done.out + done.err
+    return done.out
+
+
+def test_the_sample_course_passes_and_reports_its_strength(pantry):
+    done = pantry.run("verify")
+    assert done.status == 0, done.out
+    assert "killed by the cases" in done.out
+    assert "with the probes" in done.out
+
+
+def test_without_its_probes_and_its_error_case_the_sample_course_fails(own_pantry):
+    own_pantry.edit("    probes: 100\n", "")
+    text = own_pantry.description.read_text()
+    write(own_pantry.description, text[: text.index("      - description: nobody is eating")])
+    said = finding(own_pantry.generated())
+    assert "example.py:" in said
+    assert "people: 0" in said
+
+
+def test_generated_files_must_be_current(kata):
+    kata.edit("title: Kata", "title: Other")
+    assert "README.md: this is not up to date; run `polykata generate kata`" in finding(kata)
+
+
+def test_the_example_must_exist_and_pass(kata):
+    write(kata.example, RIGHT.replace("2 * n", "n + 2"))
+    assert "example.py:1: the example fails task 1" in finding(kata)
+    kata.example.unlink()
+    assert "example.py" in finding(kata)
+
+
+def test_the_example_must_answer_every_probe(own_pantry):
+    source = own_pantry.example.read_text()
+    write(own_pantry.example, source.replace("divmod(total,", "divmod(total + 0 // (people - 1),"))
+    assert "ZeroDivisionError" in finding(own_pantry)
+
+
+@pytest.mark.parametrize(
+    ("body", "problem"),
+    [
+        ("list(set(words))", "under another hash seed"),
+        ("__import__('random').sample(words, len(words))", "alike on every run"),
+    ],
+)
+def test_the_example_must_answer_alike_every_time(kata_of, body, problem):
+    only = task("pick", {"words": "list[string]"}, "list[string]", case([], words=[]), probes=30)
+    kata = kata_of(exercise(only), f"def pick(words):\n    return {body}\n").generated()
+    assert problem in finding(kata)
+
+
+def test_the_stub_must_load_and_pass_no_task(kata):
+    write(kata.stub, RIGHT)
+    assert "kata.py:1: the stub passes task 1" in finding(kata)
+    write(kata.stub, "def double(:\n")
+    assert "kata.py:1: this does not load" in finding(kata)
+
+
+@pytest.mark.parametrize(
+    ("path", "source", "problem"),
+    [
+        ("right/a.py", RIGHT.replace("2 * n", "abs(2 * n)"), "this right solution fails task 1"),
+        ("wrong/a.py", "# fails: double\n" + RIGHT, "this wrong solution passes task 1"),
+        ("wrong/a.py", "# fails: 1\n" + RIGHT, "this wrong solution passes task 1"),
+        ("wrong/a.py", RIGHT, "this wrong solution passes every task"),
+        ("wrong/a.py", "# fails: duble\ndef double(n): ...\n", "did you mean `double`?"),
+        ("wrong/a.py", "# fails: double\n(", "this does not load"),
+        ("wrong/a.py", b"\0\1\2\0\0", "not a text file"),
+    ],
+)
+def test_sample_solutions_must_be_what_they_say(kata, path, source, problem):
+    write(kata.example.parent / path, source)
+    said = finding(kata)
+    assert path in said
+    assert problem in said
+
+
+def test_the_native_tests_must_agree_with_the_judge(kata):
+    two_faced = (
+        "import sys\ndef double(n):\n    return 2 * n + (n == 2 and 'pytest' in sys.modules)\n"
+    )
+    write(kata.example, two_faced)
+    assert "but the native tests fail it" in finding(kata)
+
+
+def test_an_exact_message_must_be_one_that_the_readme_lists(kata_of):
+    cases = [case(1, n=1), case(ValueError("bad: -1"), n=-1)]
+    text = exercise(task("f", {"n": "int"}, "result[int]", *cases, exact_errors=True, probes=20))
+    example = "def f(n):\n    if n < 0:\n        raise ValueError(f'bad: {n}')\n    return n\n"
+    assert "which no case has" in finding(kata_of(text, example).generated())
+
+
+@pytest.mark.toolchain("elixir")
+def test_the_examples_of_all_languages_must_agree(kata_of):
+    only = task("half", {"n": "int"}, "int", case(1, n=2), case(2, n=5), probes=20)
+    text = exercise(only, languages=["python", "elixir"])
+    kata_of(text, "def half(n):\n    return n // 2\n")
+    kata = kata_of(text, language="elixir").generated()
+    write(kata.example, sources("elixir").solution(kata.stub.read_text(), ["div(n, 2)"]))
+    said = finding(kata)
+    assert "the examples in Python and Elixir disagree on task 1" in said
+    assert "half(-" in said
+
+
+def test_a_missing_toolchain_is_a_fault_and_no_finding(kata_of):
+    text = exercise(task("one", {}, "int", case(1)), languages=["elixir"])
+    kata = kata_of(text, "", language="elixir").generated()
+    done = process(*COMMAND, "verify", cwd=kata.root, PATH="")
+    assert done.status == 3
+    assert "is not on PATH" in done.out
+
+
+def test_a_mistake_in_the_yaml_is_bad_input(kata):
+    kata.edit("returns: int", "returns: integer")
+    assert kata.run("verify").status == 2
