@@ -25,15 +25,18 @@ def check(
     """Judges the solution in a file or a folder."""
     # The launcher's interpreter starts up while this one imports the rest.
     with Launcher() as launcher:
-        from polykata.checking import Checker, only_task, suite_for
-        from polykata.checking.locating import locate
+        from polykata.workspace.layout import workspace_around
+
+        chosen, path = Path(course) if course else None, Path(path)
+        if workspace := workspace_around(chosen, near=path):
+            from polykata.workspace.checking import check_in_workspace
+
+            return check_in_workspace(workspace, launcher, path, exercise, language, task)
+        from polykata.checking.courses import check_in_course
         from polykata.course import find_course
 
-        found = find_course(Path(course) if course else None, near=Path(path))
-        launcher.keep_private(found.root)
-        slug, chosen, solution = locate(found, Path(path), exercise, language)
-        suite = suite_for(found, slug, chosen, launcher)
-        return Checker(suite if task is None else only_task(suite, task), launcher).check(solution)
+        found = find_course(chosen, near=path)
+        return check_in_course(found, launcher, path, exercise, language, task)
 
 
 def generate(
@@ -50,10 +53,8 @@ def generate(
     from polykata.languages import language_named
 
     chosen = language_named(language) if language else None
-    changes = plan_generation(find_course(Path(course)), slugs, chosen, force).changes
-    for change in changes if write else ():
-        change.apply()
-    return [change.path for change in changes]
+    plan = plan_generation(find_course(Path(course)), slugs, chosen, force)
+    return [change.path for change in (plan.carry_out() if write else plan.changes)]
 
 
 def grade(

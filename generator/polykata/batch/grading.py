@@ -8,6 +8,7 @@ from typing import NamedTuple
 from polykata.batch.jobs import Job, Settings, graded, key_of
 from polykata.batch.store import Store
 from polykata.checking import suite_for
+from polykata.checking.advice import Advice, advice_for, advised
 from polykata.checking.pool import in_parallel
 from polykata.course import Course
 from polykata.execute.launcher import Launcher
@@ -15,7 +16,7 @@ from polykata.languages import language_named
 from polykata.model.errors import BadInput, Fault, Mistakes
 from polykata.model.grade import Grade, Sheet, Submission, TaskSheet, Unjudged
 from polykata.model.suite import Suite
-from polykata.model.verdict import rounded
+from polykata.model.verdict import Verdict, rounded
 
 Progress = Callable[[int, int], None]
 """Told how many solutions are judged, and of how many."""
@@ -56,7 +57,9 @@ def grade_class(
         Grade(
             submission,
             suites.sheet(submission.exercise),
-            job if isinstance(job, Unjudged) else faults.get(job.key) or store[job.key],
+            job
+            if isinstance(job, Unjudged)
+            else faults.get(job.key) or suites.advised(job.suite, store[job.key]),
         )
         for submission, job in zip(submissions, work, strict=True)
     ]
@@ -80,6 +83,7 @@ class _Suites:
     def __init__(self, course: Course, launcher: Launcher) -> None:
         self._course, self._launcher = course, launcher
         self._built: dict[tuple[str, str], tuple[Suite, str] | Unjudged] = {}
+        self._advice: dict[tuple[str, str], Advice] = {}
         self._sheets: dict[str, Sheet] = {}
 
     def job(self, submission: Submission, sandbox: bool) -> Job | Unjudged:
@@ -92,6 +96,13 @@ class _Suites:
             return built
         suite, digest = built
         return Job(key_of(digest, solution, sandbox), suite, solution)
+
+    def advised(self, suite: Suite, verdict: Verdict) -> Verdict:
+        if verdict.status != "fail":
+            return verdict
+        if (wanted := (suite.slug, suite.language)) not in self._advice:
+            self._advice[wanted] = advice_for(self._course, suite, self._launcher)
+        return advised(verdict, self._advice[wanted])
 
     def sheet(self, slug: str) -> Sheet:
         if slug not in self._sheets:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from polykata.checking.solutions import (
     Sources,
@@ -14,7 +14,6 @@ from polykata.checking.solutions import (
     solution_in_file,
     sources_among,
 )
-from polykata.course import Course
 from polykata.course.manifest import manifest_in
 from polykata.files import read_bytes, shown
 from polykata.languages import language_named, language_names, language_of
@@ -25,13 +24,24 @@ from polykata.model.solution import Solution
 from polykata.model.wording import joined, suggestion
 
 
+class Catalogue(Protocol):
+    """A course or a workspace."""
+
+    root: Path
+
+    @property
+    def slugs(self) -> list[str]: ...
+
+    def slug(self, name: str) -> str: ...
+
+
 class Located(NamedTuple):
     slug: str
     language: Language
     solution: Solution
 
 
-def locate(course: Course, path: Path, exercise: str | None, language: str | None) -> Located:
+def locate(course: Catalogue, path: Path, exercise: str | None, language: str | None) -> Located:
     slug = course.slug(exercise) if exercise else None
     chosen = language_named(language) if language else None
     if not path.exists():
@@ -50,7 +60,9 @@ def locate(course: Course, path: Path, exercise: str | None, language: str | Non
     return Located(slug, chosen, solution_in_file(path, chosen))
 
 
-def _in_folder(course: Course, folder: Path, slug: str | None, chosen: Language | None) -> Located:
+def _in_folder(
+    course: Catalogue, folder: Path, slug: str | None, chosen: Language | None
+) -> Located:
     if manifest := manifest_in(folder):
         slug = slug or course.slug(manifest.exercise)
         chosen = chosen or language_named(manifest.language)
@@ -85,14 +97,14 @@ def _main_file(folder: Path, slug: str, sources: Sources) -> PurePosixPath:
     raise BadInput(f"{shown(folder)}: the solution of {slug} could be {names}; name the file")
 
 
-def _named_by(course: Course, names: Iterable[str]) -> str | None:
+def _named_by(course: Catalogue, names: Iterable[str]) -> str | None:
     """The one exercise that these names of files or folders point to, if there is just one."""
     bare = set(map(bare_name, names))
     slugs = [slug for slug in course.slugs if bare_name(slug) in bare]
     return slugs[0] if len(slugs) == 1 else None
 
 
-def _slug_around(course: Course, path: Path) -> str:
+def _slug_around(course: Catalogue, path: Path) -> str:
     resolved = path.resolve()
     for folder in (resolved, *resolved.parents)[:4]:
         manifest = manifest_in(folder)

@@ -15,17 +15,27 @@ PASSED, FAILED, BAD_INPUT, FAULT = range(4)
 
 COMMANDS = {
     "check": "judge one solution",
+    "init": "make a workspace to solve exercises in, or update one",
+    "watch": "show the task at hand, and judge it on every save",
+    "list": "list the exercises in order, with your progress",
+    "hint": "give the next hint for the first failing task",
+    "reset": "restore an exercise's stub, and keep a backup",
     "generate": "render stubs, tests and instructions, and draw probes",
     "verify": "prove that exercises are sound and their tests are strong",
     "new": "start an exercise, or a course",
     "grade": "grade a class",
     "bundle": "pack an exercise for a grading service",
     "doctor": "list the toolchains and the isolation found, and how to get the rest",
+    "completion": "print the shell code that completes commands and slugs",
 }
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    arguments = sys.argv[1:] if arguments is None else list(arguments)
+    arguments = sys.argv[1:] if arguments is None else [*arguments]
+    if "_ARGCOMPLETE" in os.environ:
+        from polykata.cli.completion import complete
+
+        complete(parser)
     terminal.never_fail_to_encode()
     try:
         options = parser(arguments[:1]).parse_args(arguments)
@@ -72,7 +82,7 @@ def parser(wanted: Sequence[str] = tuple(COMMANDS)) -> argparse.ArgumentParser:
                 "--course",
                 type=Path,
                 metavar="DIR",
-                help="default: the course around the current folder, else the packaged one",
+                help="default: the course or workspace around here, else the packaged course",
             )
             command.set_defaults(run=module.run)
     return top

@@ -52,7 +52,29 @@ def run(options: Namespace) -> int:
         sys.stdout.write(reports.report(verdict, options.format))
     if options.summary:
         _append(options.summary, reports.report(verdict, "markdown"))
-    return PASSED if verdict.status == "pass" else FAILED
+    others_pass = _sum_up_workspace(options)
+    return PASSED if verdict.status == "pass" and others_pass else FAILED
+
+
+def _sum_up_workspace(options: Namespace) -> bool:
+    """At a workspace's top, with nothing named, the text report ends with all the exercises."""
+    from polykata.workspace.layout import workspace_around
+
+    workspace = workspace_around(options.course, near=options.path)
+    is_narrowed = options.exercise or options.task or options.format != "text"
+    if is_narrowed or not workspace or workspace.root.resolve() != options.path.resolve():
+        return True
+    if len(workspace.slugs) == 1:
+        return True
+    from polykata.cli.list import show_progress
+
+    print()
+    lines, solved = show_progress(workspace)
+    if options.summary:
+        from polykata.reports.markdown import block
+
+        _append(options.summary, block("\n".join(lines)) + "\n")
+    return solved
 
 
 def _append(path: Path, markdown: str) -> None:

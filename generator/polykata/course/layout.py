@@ -69,6 +69,10 @@ class Course:
     def lesson_path(self, concept: str, language: Language) -> Path:
         return self.root / DATA / "concepts" / concept / f"{language.name}.md"
 
+    def lessons(self, exercise: Exercise, language: Language) -> list[str]:
+        paths = (self.lesson_path(concept, language) for concept in exercise.concepts)
+        return [text for path in paths if (text := text_if_present(path))]
+
     def folder(self, slug: str, language: Language) -> Path:
         return self.root / "exercises" / language.name / slug
 

@@ -8,6 +8,7 @@ from polykata.execute.clock import TICK, Clock
 from polykata.execute.launcher import Launcher
 from polykata.execute.process import CHUNK
 from polykata.languages.language import Command
+from polykata.model.errors import Cancelled
 from polykata.model.outcome import StopReason
 from polykata.model.suite import Limits
 
@@ -26,7 +27,7 @@ class Child:
     def __init__(self, launcher: Launcher, command: Command, folder: Path, limits: Limits) -> None:
         self._memory_bytes = limits.memory_bytes + command.runtime_bytes
         self._process = process = launcher.start(command, folder, self._memory_bytes)
-        self._folder = str(folder)
+        self._launcher, self._folder = launcher, str(folder)
         self.send, self.close = process.send, process.close
         self._lines: list[str] = []
         self._next = 0
@@ -83,6 +84,8 @@ class Child:
         return self._stray.decode(errors="replace")
 
     def _wait(self) -> None:
+        if self._launcher.cancelled:
+            raise Cancelled
         self._stop = self._stop or self._reason_to_stop()
         if self._stop:
             raise self._stop

@@ -53,6 +53,8 @@ class Launcher:
         self._private = {str(_PACKAGE), str(cache_folder()), *map(str, private)}
         self._access: dict[tuple[Path, ...], tuple[list[str], list[str]]] = {}
         self._numbers = count()
+        self.cancelled = False
+        """Set from any thread, it makes the run in progress raise Cancelled."""
         self._python = _python_environment(hash_seed)
         self._scratch = _new_scratch()
         self._control: _socket.socket | None = None

@@ -54,3 +54,7 @@ class Fault(PolykataError):
 
 class ExampleFault(Fault):
     """The example solution is missing, or does not solve its exercise."""
+
+
+class Cancelled(Exception):
+    """Whoever asked for the verdict no longer wants it."""

@@ -25,6 +25,8 @@ class Failure:
     place: Place | None = None
     source: str = ""
     """The student's line at `place`."""
+    advice: str = ""
+    """From a known wrong solution that fails in just this way."""
 
 
 @frozen
@@ -75,6 +77,8 @@ class Verdict:
     output: str = ""
     """What it printed before that."""
     isolation: Isolation = "none"
+    partial: bool = False
+    """Whether the grader has cases or probes that this verdict lacks."""
 
     def failures_only(self) -> "Verdict":
         """Without the cases that passed, which are most of a class's verdicts."""

@@ -14,7 +14,7 @@ from polykata.model.exercise import Exercise
 from polykata.model.frozen import frozen
 from polykata.model.values import ErrorValue
 from polykata.model.wording import counted, joined, printable
-from polykata.render.views import respelt, task_view
+from polykata.render.views import TaskView, respelt, task_view
 
 _PAGES = ("README.md", "HINTS.md", "HELP.md")
 
@@ -24,20 +24,19 @@ class Rendered:
     stub: str
     files: dict[str, str]
     """All but the stub, by path."""
+    tasks: Sequence[TaskView]
 
 
 def render(exercise: Exercise, language: Language, lessons: Sequence[str] = ()) -> Rendered:
     names = _spelt_names(exercise, language)
     declared = exercise.declared_types()
     types = list(t.walk(x for task in exercise.tasks for x in task.signature.types()))
+    tasks = [task_view(n, task, language, names) for n, task in enumerate(exercise.tasks, start=1)]
     context = {
         "exercise": exercise,
         "introduction": respelt(exercise.introduction, names),
         "lessons": [lesson.strip() for lesson in lessons],
-        "tasks": [
-            task_view(number, task, language, names)
-            for number, task in enumerate(exercise.tasks, start=1)
-        ],
+        "tasks": tasks,
         "types": types,
         "declared": declared,
         "records": [type_ for type_ in declared if isinstance(type_, t.RecordType)],
@@ -55,7 +54,7 @@ def render(exercise: Exercise, language: Language, lessons: Sequence[str] = ()) 
         return environment.get_template(f"{template}.j2").render(context).strip() + "\n"
 
     templates = {**language.project_files(exercise.slug), **{page: page for page in _PAGES}}
-    return Rendered(filled("stub"), {path: filled(name) for path, name in templates.items()})
+    return Rendered(filled("stub"), {path: filled(name) for path, name in templates.items()}, tasks)
 
 
 def _spelt_names(exercise: Exercise, language: Language) -> dict[str, str]:

@@ -23,6 +23,7 @@ def to_json(verdict: Verdict) -> dict[str, Any]:
         "status": verdict.status,
         "score": verdict.score,
         "max_score": verdict.max_score,
+        "partial": verdict.partial,
         "isolation": verdict.isolation,
         "error": _failure(verdict.error),
         "output": verdict.output,

@@ -15,19 +15,19 @@ def report(verdict: Verdict) -> str:
     parts = [f"## {_mark(verdict.status == 'pass')} {_inline(verdict.title)}", summary(verdict)]
     if verdict.error:
         lines = failure_lines(verdict.error, verdict.output)
-        parts.append(_block("\n".join([f"{verdict.file} could not be loaded", *lines])))
+        parts.append(block("\n".join([f"{verdict.file} could not be loaded", *lines])))
     else:
         parts.append(_table(verdict))
         for task in verdict.tasks:
             if not task.passed:
-                parts += [f"### {task.number}. {_inline(task.title)}", _block(explanation(task))]
+                parts += [f"### {task.number}. {_inline(task.title)}", block(explanation(task))]
     return "\n\n".join(parts) + "\n"
 
 
 def unjudged(subject: str, reason: str, is_fault: bool) -> str:
     """For a check that ended without a verdict."""
     blame = " This is a fault of the harness, not of the solution." if is_fault else ""
-    return f"## ⚠️ {_inline(subject)}\n\nNothing was judged.{blame}\n\n{_block(reason)}\n"
+    return f"## ⚠️ {_inline(subject)}\n\nNothing was judged.{blame}\n\n{block(reason)}\n"
 
 
 def _table(verdict: Verdict) -> str:
@@ -47,7 +47,7 @@ def _inline(text: str) -> str:
     return re.sub(r"[\\`*_\[\]<>&|~#$:@]", r"\\\g<0>", printable(" ".join(text.split())))
 
 
-def _block(text: str) -> str:
+def block(text: str) -> str:
     text = shortened(printable(text), _BLOCK_LENGTH)
     fence = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
     return f"{fence}text\n{text}\n{fence}"

@@ -1,0 +1,83 @@
+"""Learns how each known wrong solution fails, so that a student who fails alike gets its advice."""
+
+import json
+from collections.abc import Collection
+from contextlib import suppress
+from hashlib import sha256
+
+from polykata.checking.checker import Checker
+from polykata.checking.solutions import solution_in_file
+from polykata.checking.suites import code_stamp
+from polykata.course import Course
+from polykata.course.samples import header, samples
+from polykata.execute.launcher import Launcher
+from polykata.files import cache_folder, write_atomically
+from polykata.languages import language_named
+from polykata.model.errors import PolykataError
+from polykata.model.frozen import replace
+from polykata.model.solution import Solution
+from polykata.model.suite import Suite
+from polykata.model.verdict import TaskVerdict, Verdict
+from polykata.model.wording import printable
+
+Advice = dict[str, str]
+"""By the task's number and its mistake."""
+
+
+def advice_for(
+    course: Course, suite: Suite, launcher: Launcher, numbers: Collection[int] | None = None
+) -> Advice:
+    """For these tasks, or for all. Advice is a courtesy: what cannot be run gives none."""
+    language = language_named(suite.language)
+    found: dict[str, set[str]] = {}
+    for path in samples(course, suite.slug, language, "wrong") if numbers != set() else ():
+        with suppress(PolykataError):
+            solution = solution_in_file(path, language)
+            said = header(solution.source, language)
+            tasks = tuple(x for x in suite.tasks if said.names(x, language) or not said.fails)
+            if said.advice and any(numbers is None or x.number in numbers for x in tasks):
+                for mistake in _mistakes(replace(suite, tasks=tasks), solution, launcher):
+                    found.setdefault(mistake, set()).add(printable(said.advice))
+    # Two mistakes that fail alike cannot be told apart, and wrong advice is worse than none.
+    return {mistake: min(texts) for mistake, texts in sorted(found.items()) if len(texts) == 1}
+
+
+def wanting_advice(verdict: Verdict) -> set[int]:
+    return {task.number for task in verdict.tasks if _is_attempted(task)}
+
+
+def advised(verdict: Verdict, advice: Advice) -> Verdict:
+    def with_advice(task: TaskVerdict) -> TaskVerdict:
+        first = task.first_failed
+        if not first or not first.failure or not (text := advice.get(_key(task))):
+            return task
+        told = replace(first, failure=replace(first.failure, advice=text))
+        return replace(task, cases=tuple(told if case is first else case for case in task.cases))
+
+    if not any(_key(task) in advice for task in verdict.tasks if task.mistake):
+        return verdict
+    return replace(verdict, tasks=tuple(map(with_advice, verdict.tasks)))
+
+
+def _key(task: TaskVerdict) -> str:
+    return f"{task.number} {task.mistake}"
+
+
+def _is_attempted(task: TaskVerdict) -> bool:
+    """That only hidden cases fail says too little to advise on, and would say too much of them."""
+    case = task.first_failed
+    return bool(
+        case and case.failure and case.failure.kind not in ("unwritten", "missing", "hidden")
+    )
+
+
+def _mistakes(suite: Suite, solution: Solution, launcher: Launcher) -> list[str]:
+    key = sha256(ascii((code_stamp(), suite.to_text(), solution.source)).encode()).hexdigest()
+    path = cache_folder() / "mistakes" / key[:32]
+    with suppress(OSError, ValueError, TypeError):
+        return [str(mistake) for mistake in json.loads(path.read_bytes())]
+    verdict = Checker(suite, launcher).check(solution)
+    mistakes = [_key(task) for task in verdict.tasks if _is_attempted(task)]
+    with suppress(OSError):
+        write_atomically(path, json.dumps(mistakes))
+    return mistakes

@@ -1,0 +1,31 @@
+from argparse import ArgumentParser, Namespace
+
+from polykata.cli import PASSED, terminal
+from polykata.execute.launcher import Launcher
+from polykata.workspace.desk import Desk
+from polykata.workspace.hints import first_failing, next_hint
+from polykata.workspace.layout import required_workspace
+
+
+def add_options(parser: ArgumentParser) -> None:
+    parser.add_argument("slug", nargs="?", metavar="SLUG", help="default: the exercise at hand")
+
+
+def run(options: Namespace) -> int:
+    workspace = required_workspace(options.course)
+    with Launcher() as launcher:
+        desk = Desk(workspace, launcher)
+        slug = desk.current(options.slug)
+        verdict = desk.judge(slug, desk.solution(slug))
+    if verdict.error:
+        terminal.say(f"{verdict.file} does not load: {verdict.error.message}")
+        terminal.say("Mend that first; `polykata check` shows the line.")
+    elif task := first_failing(verdict):
+        terminal.say(f"{verdict.title}, task {task.number}: {task.title}\n")
+        shown, total = next_hint(workspace, slug, task.number)
+        terminal.say(f"Hint {len(shown)} of {total}: {shown[-1]}" if shown else "It has no hints.")
+        more = "`polykata hint` gives the next." if len(shown) < total else "That is the last hint."
+        terminal.say(f"\n{more if shown else '`polykata check` shows what it expects.'}")
+    else:
+        terminal.say(f"No task of {slug} fails here, so there is nothing to hint at.")
+    return PASSED

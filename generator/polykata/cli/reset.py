@@ -1,0 +1,23 @@
+from argparse import ArgumentParser, Namespace
+
+from polykata.cli import PASSED, terminal
+from polykata.execute.launcher import Launcher
+from polykata.files import shown
+from polykata.workspace.desk import Desk
+from polykata.workspace.layout import required_workspace
+from polykata.workspace.reset import reset
+
+
+def add_options(parser: ArgumentParser) -> None:
+    parser.add_argument("slug", nargs="?", metavar="SLUG", help="default: the exercise at hand")
+
+
+def run(options: Namespace) -> int:
+    workspace = required_workspace(options.course)
+    with Launcher() as launcher:
+        slug = Desk(workspace, launcher).current(options.slug)
+    backup = reset(workspace, slug)
+    terminal.say(f"{shown(workspace.solution_path(slug))} is the stub again.")
+    if backup:
+        terminal.say(f"What you had is kept in {shown(backup)}")
+    return PASSED

@@ -1,0 +1,96 @@
+"""Lays out what `watch` shows, for a terminal of a given size."""
+
+import io
+from functools import lru_cache
+
+from rich.console import Console, RenderableType
+from rich.markdown import Markdown
+from rich.text import Text
+
+from polykata.cli.list import table
+from polykata.files import shown
+from polykata.model.verdict import Verdict
+from polykata.model.wording import printable
+from polykata.reports.text import Paint, case_lines, error_lines, one_line, summary
+from polykata.workspace.hints import first_failing
+from polykata.workspace.layout import Workspace
+from polykata.workspace.watch import View
+
+
+def screen(view: View, workspace: Workspace, size: tuple[int, int], colour: bool) -> list[str]:
+    columns, rows = max(size[0] - 1, 10), max(size[1], 3)
+    body = content(view, workspace, columns, colour)
+    room = rows - 2
+    top = min(view.scroll, max(len(body) - room, 0))
+    keys = ["h hint", "l back" if view.listing else "l list", "n next", "q quit"]
+    keys += ["↓ more"] * (top + room < len(body)) + ["judging…"] * view.judging
+    footer = Paint(colour).dim("   ".join(keys)[:columns])
+    return [*(body[top:] + [""] * room)[:room], "", footer]
+
+
+def content(view: View, workspace: Workspace, columns: int, colour: bool) -> list[str]:
+    paint = Paint(colour)
+
+    def plain(*lines: str) -> list[str]:
+        return [part for line in lines for part in _wrapped(line, columns, colour)]
+
+    if view.listing:
+        return plain(*table(list(view.standings.values()), view.slug, paint))
+    title = one_line(view.standings[view.slug].entry.title)
+    position = f"exercise {list(view.standings).index(view.slug) + 1} of {len(view.standings)}"
+    path = printable(shown(workspace.solution_path(view.slug)))
+    readme = printable(shown(workspace.folder(view.slug) / "README.md"))
+    lines = plain(
+        f"{paint.bold(title)}  {paint.dim(position)}", f"Read {readme}", f"Edit {path}", ""
+    )
+    if not isinstance(view.result, Verdict):
+        return lines + plain(*printable(view.result or "Judging…").split("\n"))
+    lines += plain(*_verdict(view, view.result, paint))
+    if view.hints:
+        told = [
+            f"**Hint {n} of {view.hints.total}.** {x}" for n, x in enumerate(view.hints.shown, 1)
+        ]
+        lines += ["", *_markdown("\n\n".join(told) or "This task has no hints.", columns, colour)]
+    return lines + (
+        ["", *_markdown(view.instructions, columns, colour)] if view.instructions else []
+    )
+
+
+def _verdict(view: View, verdict: Verdict, paint: Paint) -> list[str]:
+    if verdict.error:
+        return error_lines(verdict, paint)
+    marks = (
+        paint.green(f"✓{x.number}") if x.passed else paint.red(f"✗{x.number}")
+        for x in verdict.tasks
+    )
+    lines = [" ".join(marks), *summary(verdict).split("\n"), ""]
+    if task := first_failing(verdict):
+        return [
+            *lines,
+            paint.bold(f"Task {task.number}. {one_line(task.title)}"),
+            *case_lines(task, paint),
+        ]
+    if view.next_slug:
+        following = one_line(view.standings[view.next_slug].entry.title)
+        return [*lines, paint.green(f"Well done! Press n for the next exercise, {following}.")]
+    return [*lines, paint.green("Well done! That was the last exercise. Press q to quit.")]
+
+
+def _wrapped(line: str, columns: int, colour: bool) -> tuple[str, ...]:
+    if len(line) <= columns // 2 or (line.isascii() and len(line) <= columns):
+        return (line,)
+    return _rendered(Text.from_ansi(line), columns, colour)
+
+
+@lru_cache(maxsize=16)
+def _markdown(text: str, columns: int, colour: bool) -> tuple[str, ...]:
+    page = Markdown(printable(text), code_theme="ansi_dark", hyperlinks=False)
+    lines = _rendered(page, min(columns, 100), colour)
+    # Code blocks come with blank lines of their own, and a terminal has few to spare.
+    return tuple(x for x, before in zip(lines, ("", *lines), strict=False) if x or before)
+
+
+def _rendered(what: RenderableType, columns: int, colour: bool) -> tuple[str, ...]:
+    file = io.StringIO()
+    Console(file=file, width=columns, color_system="standard" if colour else None).print(what)
+    return tuple(line.rstrip() for line in file.getvalue().splitlines())

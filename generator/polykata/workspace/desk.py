@@ -1,0 +1,120 @@
+"""Judges the solutions of a workspace, and knows how far the student is."""
+
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from polykata.checking import Checker, only_task
+from polykata.checking.advice import advised
+from polykata.checking.locating import locate
+from polykata.execute.launcher import Launcher
+from polykata.files import shown
+from polykata.model.errors import BadInput
+from polykata.model.frozen import replace
+from polykata.model.solution import Solution
+from polykata.model.verdict import Verdict
+from polykata.workspace.layout import Entry, Guide, Workspace, suite_name
+from polykata.workspace.notes import read_notes, write_notes
+
+
+class Standing(NamedTuple):
+    entry: Entry
+    started: bool
+    passed: int = 0
+    score: float = 0
+
+    @property
+    def solved(self) -> bool:
+        return self.passed == self.entry.tasks
+
+
+class _Loaded(NamedTuple):
+    stamp: tuple[int, int]
+    guide: Guide
+    checker: Checker
+    digest: str
+
+
+class Desk:
+    def __init__(self, workspace: Workspace, launcher: Launcher) -> None:
+        self.workspace, self.launcher = workspace, launcher
+        self._loaded: dict[str, _Loaded] = {}
+        launcher.keep_private(workspace.root)
+
+    def guide(self, slug: str) -> Guide:
+        return self._load(slug).guide
+
+    def solution(self, slug: str) -> Solution:
+        workspace = self.workspace
+        if not (path := workspace.solution_path(slug)).is_file():
+            raise BadInput(f"{shown(path)}: is gone; save it again, or run `polykata reset {slug}`")
+        return locate(workspace, workspace.folder(slug), slug, workspace.language.name).solution
+
+    def judge(self, slug: str, solution: Solution, task: int | None = None) -> Verdict:
+        loaded = self._load(slug)
+        checker = loaded.checker
+        if task is not None:
+            checker = Checker(only_task(self.workspace.suite(slug), task), self.launcher)
+        verdict = advised(checker.check(solution), loaded.guide.advice)
+        return replace(verdict, partial=loaded.guide.partial)
+
+    def record(self, slug: str, solution: Solution, verdict: Verdict) -> Standing:
+        passed = sum(task.passed for task in verdict.tasks)
+        notes = read_notes(self.workspace, slug)._replace(
+            judged=self._digest(slug, solution), passed=passed, score=verdict.score
+        )
+        write_notes(self.workspace, slug, notes)
+        return Standing(self.workspace.entries[slug], True, passed, verdict.score)
+
+    def standing(self, slug: str) -> Standing:
+        """Judges the solution if it has changed since it was last judged."""
+        entry = self.workspace.entries[slug]
+        try:
+            solution = self.solution(slug)
+        except BadInput:
+            return Standing(entry, False)
+        if solution.source == self.workspace.guide(slug).stub:
+            return Standing(entry, False)
+        notes = read_notes(self.workspace, slug)
+        if notes.judged == self._digest(slug, solution):
+            return Standing(entry, True, notes.passed, notes.score)
+        return self.record(slug, solution, self.judge(slug, solution))
+
+    def standings(self) -> list[Standing]:
+        return [self.standing(slug) for slug in self.workspace.slugs]
+
+    def current(self, named: str | None = None) -> str:
+        """The named exercise, or the one around the current folder, or else the one at hand."""
+        if slug := self.workspace.slug(named) if named else self.workspace.slug_around(Path()):
+            return slug
+        return at_hand(self.workspace, self.standings())
+
+    def _digest(self, slug: str, solution: Solution) -> str:
+        parts = (self._load(slug).digest, solution.source, sorted(solution.neighbours.items()))
+        return sha256(ascii(parts).encode()).hexdigest()[:32]
+
+    def _load(self, slug: str) -> _Loaded:
+        """Again if `init` has run meanwhile."""
+        path, stamp = self.workspace.root / suite_name(slug), (0, 0)
+        with suppress(OSError):
+            stamp = ((status := path.stat()).st_ino, status.st_mtime_ns)
+        if slug not in self._loaded or self._loaded[slug].stamp != stamp:
+            checker = Checker(self.workspace.suite(slug), self.launcher)
+            digest = sha256(path.read_bytes()).hexdigest()
+            self._loaded[slug] = _Loaded(stamp, self.workspace.guide(slug), checker, digest)
+        return self._loaded[slug]
+
+
+def at_hand(workspace: Workspace, standings: list[Standing]) -> str:
+    """The unsolved exercise that was worked on last, or else the first that is unsolved."""
+    unsolved = [each for each in standings if not each.solved] or standings[-1:]
+    begun = [each.entry.slug for each in unsolved if each.started]
+    return max(begun, key=lambda slug: saved_at(workspace, slug), default=unsolved[0].entry.slug)
+
+
+def saved_at(workspace: Workspace, slug: str) -> int:
+    try:
+        return workspace.solution_path(slug).stat().st_mtime_ns
+    except OSError:
+        return 0

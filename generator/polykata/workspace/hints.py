@@ -1,0 +1,25 @@
+"""Gives a task's hints one at a time."""
+
+from typing import NamedTuple
+
+from polykata.model.verdict import TaskVerdict, Verdict
+from polykata.workspace.layout import Workspace
+from polykata.workspace.notes import read_notes, write_notes
+
+
+class Hints(NamedTuple):
+    shown: list[str]
+    total: int
+
+
+def first_failing(verdict: Verdict) -> TaskVerdict | None:
+    return next((task for task in verdict.tasks if not task.passed), None)
+
+
+def next_hint(workspace: Workspace, slug: str, number: int) -> Hints:
+    """All that have been given for the task, with one more."""
+    hints = workspace.guide(slug).hints[number - 1]
+    notes = read_notes(workspace, slug)
+    count = min(notes.hints.get(str(number), 0) + 1, len(hints))
+    write_notes(workspace, slug, notes._replace(hints={**notes.hints, str(number): count}))
+    return Hints(hints[:count], len(hints))

@@ -1,0 +1,162 @@
+"""A workspace's own files. docs/students.md describes them."""
+
+from __future__ import annotations
+
+import json
+import os
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from polykata.course.layout import DATA, MAX_FILE_BYTES
+from polykata.files import read_text, shown
+from polykata.languages import language_named
+from polykata.languages.language import Language
+from polykata.model.errors import BadInput, Fault
+from polykata.model.suite import Suite
+from polykata.model.wording import suggestion
+
+FORMAT = 1
+OWN = ".polykata"
+INDEX = f"{OWN}/workspace.json"
+
+
+class Damaged(Fault):
+    pass
+
+
+class Entry(NamedTuple):
+    slug: str
+    title: str
+    concepts: list[str]
+    points: float
+    tasks: int
+    order: float | None
+
+
+class Guide(NamedTuple):
+    """What the loop tells a student about an exercise."""
+
+    stub: str
+    instructions: list[str]
+    """For each task, its part of the README."""
+    hints: list[list[str]]
+    advice: dict[str, str]
+    partial: bool
+    """Whether the grader has cases or probes that the workspace lacks."""
+
+
+Record = TypeVar("Record", Entry, Guide)
+
+
+class Workspace:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+
+    @cached_property
+    def _index(self) -> dict[str, Any]:
+        return self._json(self.root / INDEX)
+
+    @cached_property
+    def entries(self) -> dict[str, Entry]:
+        """In the course's order."""
+        entries = [self._record(Entry, x, INDEX) for x in self._index.get("exercises", ())]
+        # A workspace comes from somebody's repository, and a slug becomes a path.
+        if not entries or not all(str(x.slug).replace("-", "").isalnum() for x in entries):
+            raise self._damaged(self.root / INDEX)
+        return {entry.slug: entry for entry in entries}
+
+    @property
+    def language(self) -> Language:
+        return language_named(str(self._index.get("language")))
+
+    @property
+    def written(self) -> dict[str, str]:
+        """The digest of each file as `init` wrote it."""
+        return dict(self._index.get("written", {}))
+
+    @property
+    def slugs(self) -> list[str]:
+        return list(self.entries)
+
+    def slug(self, name: str) -> str:
+        slug = name.lower().replace("_", "-").strip("/")
+        if slug not in self.entries:
+            remedy = suggestion(slug, self.entries)
+            raise BadInput(f"{shown(self.root)}: this workspace has no `{name}`; {remedy}")
+        return slug
+
+    def slug_around(self, path: Path) -> str | None:
+        """The exercise in whose folder the path lies."""
+        path, root = path.resolve(), self.root.resolve()
+        inside = path.relative_to(root).parts if path.is_relative_to(root) else ()
+        return inside[0] if inside and inside[0] in self.entries else None
+
+    def folder(self, slug: str) -> Path:
+        return self.root / slug
+
+    def solution_path(self, slug: str) -> Path:
+        return self.folder(slug) / self.language.solution_path(slug)
+
+    def guide(self, slug: str) -> Guide:
+        return self._record(Guide, self._json(self.root / guide_name(slug)), guide_name(slug))
+
+    def suite(self, slug: str) -> Suite:
+        path = self.root / suite_name(slug)
+        try:
+            return Suite.from_text(read_text(path, MAX_FILE_BYTES))
+        except (ValueError, BadInput):
+            self._json(path)  # Says so, if it is of a newer format.
+            raise self._damaged(path) from None
+
+    def _json(self, path: Path) -> dict[str, Any]:
+        try:
+            data = dict(json.loads(read_text(path, MAX_FILE_BYTES)))
+            is_newer = data["format"] > FORMAT
+        except (ValueError, TypeError, LookupError, RecursionError, BadInput):
+            raise self._damaged(path) from None
+        if is_newer:
+            raise Fault(f"{shown(path)}: a newer polykata made this; upgrade polykata")
+        return data
+
+    def _record(self, kind: type[Record], data: Any, name: str) -> Record:
+        try:
+            return kind(*(data[field] for field in kind._fields))
+        except (TypeError, LookupError):
+            raise self._damaged(self.root / name) from None
+
+    def _damaged(self, path: Path) -> Damaged:
+        return Damaged(
+            f"{shown(path)}: is missing or damaged; restore it, or run"
+            f" `polykata init {shown(self.root)}`, which leaves your solutions as they are"
+        )
+
+
+def guide_name(slug: str) -> str:
+    return f"{OWN}/exercises/{slug}.json"
+
+
+def suite_name(slug: str) -> str:
+    return f"{OWN}/exercises/{slug}.suite.json"
+
+
+def workspace_around(chosen: Path | None = None, near: Path | None = None) -> Workspace | None:
+    """Found as `find_course` finds a course. None if a course comes first."""
+    if chosen:
+        return Workspace(chosen.absolute()) if os.path.exists(chosen / INDEX) else None
+    for start in (Path.cwd(), *([near.resolve()] if near else [])):
+        for folder in (start, *start.parents):
+            if os.path.exists(folder / INDEX):
+                return Workspace(folder)
+            if os.path.isdir(folder / DATA):
+                return None
+    return None
+
+
+def required_workspace(chosen: Path | None) -> Workspace:
+    if found := workspace_around(chosen):
+        return found
+    raise BadInput(
+        f"{shown(chosen) if chosen else Path.cwd()}: this is not a workspace;"
+        " make one with `polykata init katas`, and run this inside it"
+    )

@@ -1,0 +1,36 @@
+"""What a workspace remembers of one exercise, on this machine. Losing it loses no work."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from polykata.files import write_atomically
+from polykata.workspace.layout import FORMAT, OWN, Workspace
+
+
+class Notes(NamedTuple):
+    judged: str = ""
+    """The digest of the solution and the suite that the next two are about."""
+    passed: int = 0
+    score: float = 0
+    hints: dict[str, int] = {}  # noqa: RUF012
+    """How many have been shown, by task."""
+
+
+def read_notes(workspace: Workspace, slug: str) -> Notes:
+    try:
+        data = json.loads(_path(workspace, slug).read_bytes())
+        hints = {str(task): int(count) for task, count in data["hints"].items()}
+        return Notes(str(data["judged"]), int(data["passed"]), float(data["score"]), hints)
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        return Notes()
+
+
+def write_notes(workspace: Workspace, slug: str, notes: Notes) -> None:
+    with suppress(OSError):
+        write_atomically(_path(workspace, slug), json.dumps({"format": FORMAT, **notes._asdict()}))
+
+
+def _path(workspace: Workspace, slug: str) -> Path:
+    return workspace.root / OWN / "local" / f"{slug}.json"

@@ -1,0 +1,66 @@
+"""Notices saves by looking, since file events do not cross WSL's border or a network."""
+
+import os
+import time
+
+from polykata.model.errors import BadInput
+from polykata.model.solution import Solution
+from polykata.workspace.desk import Desk, saved_at
+
+GLANCE_SECONDS = 0.012
+_SURVEY_SECONDS = 0.5
+# Editors empty or remove a file for a moment while they save it.
+_SETTLING_SECONDS = 0.15
+
+
+class Saves:
+    """Glances often at the solution's own file, and now and then reads all of its files.
+
+    Reading catches helper files, and saves that a coarse or cached time stamp does not show.
+    """
+
+    def __init__(self, desk: Desk, slug: str) -> None:
+        self._desk, self.slug = desk, slug
+        self._path = str(desk.workspace.solution_path(slug))
+        self._stamp: object = None
+        self._survey_at = 0.0
+        self._is_settling = False
+        self._last: Solution | str | None = None
+        self._others = {x: saved_at(desk.workspace, x) for x in desk.workspace.slugs if x != slug}
+        self._others_at = time.monotonic() + 1
+
+    def poll(self) -> Solution | str | None:
+        """The solution if it has changed, or why it cannot be read."""
+        stamp, now = self._glance(), time.monotonic()
+        if stamp == self._stamp and now < self._survey_at:
+            return None
+        self._stamp, self._survey_at = stamp, now + _SURVEY_SECONDS
+        try:
+            found: Solution | str = self._desk.solution(self.slug)
+        except BadInput as error:
+            found = str(error)
+        if found == self._last:
+            self._is_settling = False
+            return None
+        is_doubtful = isinstance(found, str) or not found.source
+        self._is_settling = is_doubtful and not self._is_settling
+        if self._is_settling:
+            self._survey_at = now + _SETTLING_SECONDS
+            return None
+        self._last = found
+        return found
+
+    def elsewhere(self) -> str | None:
+        """Another exercise, if the student has just saved that one."""
+        if time.monotonic() < self._others_at:
+            return None
+        self._others_at = time.monotonic() + 1
+        workspace = self._desk.workspace
+        return next((x for x, at in self._others.items() if saved_at(workspace, x) > at), None)
+
+    def _glance(self) -> object:
+        try:
+            status = os.stat(self._path)
+        except OSError:
+            return "gone"
+        return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns

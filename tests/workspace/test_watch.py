@@ -1,0 +1,167 @@
+"""`watch` in a real pseudo-terminal, read through a terminal emulator."""
+
+import fcntl
+import os
+import pty
+import select
+import signal
+import struct
+import subprocess
+import termios
+import time
+
+import pyte
+import pytest
+
+from courses import COMMAND, write
+
+
+class Terminal:
+    def __init__(self):
+        self.ours, self.theirs = pty.openpty()
+        self.settings = termios.tcgetattr(self.theirs)
+        self.screen = pyte.Screen(80, 30)
+        self.stream, self.raw = pyte.ByteStream(self.screen), b""
+        self.resize(80, 30)
+        streams = dict.fromkeys(("stdin", "stdout", "stderr"), self.theirs)
+        self.process = subprocess.Popen(
+            [*COMMAND, "watch"],
+            env={**os.environ, "TERM": "xterm"},
+            start_new_session=True,
+            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            **streams,
+        )
+
+    def resize(self, columns, rows):
+        self.screen.resize(rows, columns)
+        fcntl.ioctl(self.ours, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
+
+    def press(self, keys):
+        os.write(self.ours, keys.encode())
+
+    def until(self, condition):
+        deadline = time.monotonic() + 20
+        while not condition():
+            assert time.monotonic() < deadline, "\n".join(self.screen.display)
+            if select.select([self.ours], [], [], 0.05)[0]:
+                self.stream.feed(data := os.read(self.ours, 2**16))
+                self.raw += data
+
+    def shows(self, *texts):
+        self.until(lambda: all(text in "\n".join(self.screen.display) for text in texts))
+
+    def is_handed_back(self):
+        self.until(lambda: self.raw.endswith(b"\x1b[?25h\x1b[?1049l"))
+        self.until(lambda: termios.tcgetattr(self.theirs) == self.settings)
+
+
+@pytest.fixture
+def terminal(workspace):
+    started = Terminal()
+    started.shows("Task 1. double", "Give twice the number.", "not written yet")
+    yield started
+    started.process.kill()
+    started.process.wait()
+    os.close(started.ours)
+    os.close(started.theirs)
+
+
+@pytest.fixture
+def solution(workspace):
+    return workspace / "twice" / "twice.py"
+
+
+def test_each_save_is_judged_and_the_next_exercise_is_offered(terminal, solution, right):
+    write(solution, right.replace("// 2", "// 3"))
+    terminal.shows("Task 2. halve", "Round down.", "got       0")
+    write(solution, right)
+    terminal.shows("Press n for the next exercise, Echo")
+    terminal.press("n")
+    terminal.shows("exercise 2 of 2", "echo/echo.py")
+
+
+def test_keys_give_hints_and_the_list(terminal):
+    terminal.press("h")
+    terminal.shows("Hint 1 of 2. Think of pairs.")
+    terminal.press("h")
+    terminal.shows("Hint 2 of 2. Multiply.")
+    terminal.press("l")
+    terminal.shows("→ twice", "0 of 2 exercises solved")
+    terminal.press("l")
+    terminal.shows("Task 1. double")
+
+
+def test_a_save_by_rename_is_seen_every_time(terminal, solution, right):
+    for divisor, got in ((3, 0), (1, 2)):
+        write(solution.with_name(".draft"), right.replace("// 2", f"// {divisor}")).replace(
+            solution
+        )
+        terminal.shows(f"got       {got}")
+
+
+def test_a_save_during_a_run_is_judged_without_waiting_for_an_endless_loop(
+    terminal, solution, right
+):
+    """The task's limit of 30 seconds is longer than this test waits."""
+    write(solution, right.replace("return 2 * n", "while True: pass"))
+    terminal.shows("judging…")
+    write(solution, right)
+    terminal.shows("Well done")
+
+
+def test_a_deleted_file_is_told_and_may_come_back(terminal, solution, right):
+    solution.unlink()
+    terminal.shows("is gone")
+    write(solution, right)
+    terminal.shows("Well done")
+
+
+def test_a_change_to_a_helper_is_seen_though_its_size_and_time_stay(terminal, solution, right):
+    helper = write(solution.with_name("factor.py"), "TWO = 3\n")
+    write(solution, "from factor import TWO\n" + right.replace("2 * n", "TWO * n"))
+    terminal.shows("got       6")
+    before = helper.stat()
+    write(helper, "TWO = 2\n")
+    os.utime(helper, ns=(before.st_atime_ns, before.st_mtime_ns))
+    terminal.shows("Well done")
+
+
+def test_saving_another_exercise_moves_there(terminal, workspace):
+    write(workspace / "echo" / "echo.py", "def echo(x):\n    print('\\x1b[2J')\n")
+    terminal.shows("exercise 2 of 2", "\\x1b[2J")
+
+
+def test_a_resize_lays_the_screen_out_again_and_it_scrolls(terminal):
+    terminal.resize(50, 9)
+    terminal.until(lambda: "↓ more" in terminal.screen.display[-1])
+    terminal.press("\x1b[B" * 9)
+    terminal.shows("Give twice the number.")
+
+
+@pytest.mark.parametrize("way", ["q", "\x03", signal.SIGTERM])
+def test_the_terminal_is_left_as_it_was(terminal, solution, right, way):
+    write(solution, right.replace("return 2 * n", "while True: pass"))
+    terminal.shows("judging…")
+    assert termios.tcgetattr(terminal.theirs) != terminal.settings
+    (terminal.press if isinstance(way, str) else terminal.process.send_signal)(way)
+    terminal.is_handed_back()
+    assert terminal.process.wait(20) == (0 if isinstance(way, str) else 143)
+
+
+def test_ctrl_z_hands_the_terminal_back_until_the_job_goes_on(terminal):
+    terminal.press("\x1a")
+    terminal.is_handed_back()
+    os.waitpid(terminal.process.pid, os.WUNTRACED)
+    terminal.screen.reset()
+    terminal.process.send_signal(signal.SIGCONT)
+    terminal.shows("Task 1. double")
+
+
+def test_without_a_terminal_each_verdict_is_printed(solution, right):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([*COMMAND, "watch"], encoding="utf-8", **pipes) as watch:
+        assert any("not written yet" in line for line in watch.stdout)
+        write(solution, right)
+        assert any("Well done" in line for line in watch.stdout)
+        assert "\x1b" not in watch.communicate("q")[0]
+    assert watch.returncode == 0
