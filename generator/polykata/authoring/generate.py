@@ -1,7 +1,7 @@
 """Works out what a course's generated files should be. Nothing is written until all is known."""
 
 import difflib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -24,6 +24,8 @@ class Change:
     old: str | None
     new: str | None
     """None removes the file."""
+    data: bytes | None = None
+    """`new` as it is saved, where that is not plain UTF-8."""
 
     def diff(self) -> str:
         name = shown(self.path)
@@ -35,12 +37,15 @@ class Change:
         if self.new is None:
             self.path.unlink()
         else:
-            write_atomically(self.path, self.new)
+            write_atomically(self.path, self.data or self.new)
 
 
 @dataclass
 class Plan:
     changes: list[Change] = field(default_factory=list)
+    """What is out of date."""
+    examples: list[Change] = field(default_factory=list)
+    """Stubs to start examples from. Examples are the maintainer's, so these are not drift."""
     notices: list[str] = field(default_factory=list)
     folders: int = 0
 
@@ -48,16 +53,27 @@ class Plan:
         if (old := text_if_present(path)) != content:
             self.changes.append(Change(path, old, content))
 
+    def carry_out(self) -> Iterator[Change]:
+        # Examples first: it takes the old manifest to know one that is still the old stub.
+        for change in (*self.examples, *self.changes):
+            change.apply()
+            yield change
+
 
 def plan_generation(
-    course: Course, slugs: Sequence[str], only: Language | None = None, force: bool = False
+    course: Course,
+    slugs: Sequence[str],
+    only: Language | None = None,
+    force: bool = False,
+    read: Callable[[Plan, str], Exercise] | None = None,
 ) -> Plan:
-    """Raises Mistakes with those of every exercise."""
+    """Raises Mistakes with those of every exercise. `read` may plan to change a description."""
     plan = Plan()
     mistakes: list[Mistake] = []
     for slug in dict.fromkeys(map(course.slug, slugs)) or course.slugs:
         try:
-            _plan_exercise(plan, course, course.exercise(slug), only, force)
+            exercise = read(plan, slug) if read else course.exercise(slug)
+            plan_exercise(plan, course, exercise, only, force)
         except Mistakes as found:
             mistakes += found.mistakes
         except BadInput as error:
@@ -78,7 +94,7 @@ def rendered(course: Course, exercise: Exercise, language: Language) -> Rendered
     return render(exercise, language, [lesson for lesson in lessons if lesson])
 
 
-def _plan_exercise(
+def plan_exercise(
     plan: Plan, course: Course, exercise: Exercise, only: Language | None, force: bool
 ) -> None:
     languages = [x for x in map(language_named, exercise.languages) if only in (None, x)]
@@ -88,14 +104,20 @@ def _plan_exercise(
         raise Mistakes(mistakes)
     path = course.probes_path(exercise.slug)
     strategies = strategies_of(course, exercise.slug)
-    text = refreshed_probes(exercise, text_if_present(path), strategies)
-    probes = stored_probes(exercise, text, shown(path), strategies)
-    if mistakes := [mistake for x in languages for mistake in probe_refusals(exercise, probes, x)]:
-        raise Mistakes(mistakes)
-    plan.want(path, text)
+    stored = text_if_present(path)
+    text = refreshed_probes(exercise, stored, strategies)
+    # Reading the probes back costs a twentieth of the whole, and most languages take any.
+    if strict := [x for x in languages if type(x).cannot_write is not Language.cannot_write]:
+        probes = stored_probes(exercise, text, shown(path), strategies)
+        if mistakes := [mistake for x in strict for mistake in probe_refusals(exercise, probes, x)]:
+            raise Mistakes(mistakes)
+    if text != stored:
+        plan.changes.append(Change(path, stored, text))
     for language in languages:
         folder = course.folder(exercise.slug, language)
-        plan_folder(plan, folder, exercise, language, rendered(course, exercise, language), force)
+        files = rendered(course, exercise, language)
+        plan_folder(plan, folder, exercise, language, files, force)
+        _plan_example(plan, course, exercise, language, files.stub)
         plan.notices += _lacking(course, exercise, language)
 
 
@@ -119,10 +141,27 @@ def plan_folder(
     plan.want(folder / manifest.NAME, after.to_text())
 
 
+def has_example(course: Course, slug: str, language: Language) -> bool:
+    """Whether somebody wrote one: the stub that `generate` put there does not count."""
+    text = text_if_present(course.example_path(slug, language))
+    before = manifest.manifest_in(course.folder(slug, language))
+    return text is not None and not (before and before.stub == manifest.digest(text))
+
+
+def _plan_example(
+    plan: Plan, course: Course, exercise: Exercise, language: Language, stub: str
+) -> None:
+    if has_example(course, exercise.slug, language):
+        return
+    path = course.example_path(exercise.slug, language)
+    if (old := text_if_present(path)) != stub:
+        plan.examples.append(Change(path, old, stub))
+    plan.notices.append(
+        f"{shown(path)}: the example starts as a copy of the stub; write the solution in it"
+    )
+
+
 def _lacking(course: Course, exercise: Exercise, language: Language) -> Iterator[str]:
     for concept in exercise.concepts:
         if not (lesson := course.lesson_path(concept, language)).exists():
             yield f"{shown(lesson)}: not there, so {exercise.slug} has no lesson on it; write one"
-    example = course.example_path(exercise.slug, language)
-    if any(task.probes for task in exercise.tasks) and not example.exists():
-        yield f"{shown(example)}: not there; write it, since `check` needs its answers"

@@ -1,6 +1,7 @@
+import gc
 from argparse import ArgumentParser, Namespace
 
-from polykata.authoring.generate import plan_generation
+from polykata.authoring.generate import Plan, plan_generation
 from polykata.cli import FAILED, PASSED, terminal
 from polykata.course import find_course
 from polykata.course.layout import refuse_installed
@@ -16,24 +17,52 @@ def add_options(parser: ArgumentParser) -> None:
         "--check", action="store_true", help="write nothing; show what differs, and exit 1"
     )
     parser.add_argument("--force", action="store_true", help="replace stubs that were edited")
+    parser.add_argument(
+        "--fill", action="store_true", help="write the example's answer into cases that have none"
+    )
 
 
 def run(options: Namespace) -> int:
+    # A plan only grows, so the collector would walk it again and again for nothing.
+    usual = gc.get_threshold()
+    gc.set_threshold(100_000)
+    try:
+        return _generate(options)
+    finally:
+        gc.set_threshold(*usual)
+
+
+def _generate(options: Namespace) -> int:
     course = find_course(options.course)
     if not options.course and not options.check:
         refuse_installed(course)
     language = language_named(options.language) if options.language else None
-    plan = plan_generation(course, options.slugs, language, options.force)
+    filled: list[str] = []
+    if options.fill:
+        from polykata.authoring.fill import plan_filling
+
+        plan, filled = plan_filling(course, options.slugs, language, options.force)
+    else:
+        plan = plan_generation(course, options.slugs, language, options.force)
     for notice in plan.notices:
         terminal.warn(notice)
-    for change in plan.changes:
-        if options.check:
-            terminal.say(change.diff())
-        else:
-            change.apply()
-            terminal.say(f"{'removed' if change.new is None else 'wrote'} {shown(change.path)}")
     if options.check and plan.changes:
-        terminal.say(f"{counted(len(plan.changes), 'file')} out of date; run `polykata generate`")
-        return FAILED
+        return _show_drift(plan, "polykata generate --fill" if filled else "polykata generate")
+    if not options.check:
+        for change in plan.carry_out():
+            terminal.say(f"{'removed' if change.new is None else 'wrote'} {shown(change.path)}")
     terminal.say(f"{counted(plan.folders, 'exercise folder')} up to date")
+    if filled:
+        terminal.say("\n".join(["", *filled]))
+        terminal.say(
+            f"Filled in {counted(len(filled), 'answer')}."
+            " Read each one: it is what the example does, right or wrong."
+        )
     return PASSED
+
+
+def _show_drift(plan: Plan, command: str) -> int:
+    for change in plan.changes:
+        terminal.say(change.diff())
+    terminal.say(f"{counted(len(plan.changes), 'file')} out of date; run `{command}`")
+    return FAILED

@@ -1,0 +1,129 @@
+"""Adds to a maintainer's YAML file, and leaves every byte that was there as it was."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from polykata.files import decode_text, read_bytes, shown
+from polykata.spec import MAX_FILE_BYTES
+
+Position = tuple[int, int]
+"""A line and a column, counted from 0."""
+
+_ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be", "cp1252", "latin-1")
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|\Z)")
+_TEXT = re.compile(r"""\"(?:[^"\\]|\\.)*"|[^\W\d](?:[\w .'/-]*[\w.])?""")
+
+
+@dataclass
+class Span:
+    """Where a node is written. An alias is a leaf: what it stands for is written elsewhere."""
+
+    start: Position
+    end: Position
+    is_flow: bool = False
+    text: str | None = None
+    children: list["Span"] = field(default_factory=list)
+
+    def value_of(self, key: str) -> "Span | None":
+        pairs = zip(self.children[::2], self.children[1::2], strict=False)
+        return next((value for name, value in pairs if name.text == key), None)
+
+
+class Draft:
+    """A file that the reader has accepted, and the additions so far."""
+
+    def __init__(self, path: Path) -> None:
+        data = read_bytes(path, MAX_FILE_BYTES)
+        self.text = decode_text(data, shown(path))
+        self._encoding = next(x for x in _ENCODINGS if _reads_as(data, x, self.text))
+        whole = data.decode(self._encoding)
+        body = whole.lstrip("\ufeff").rstrip("\x1a")
+        self._head, _, self._tail = whole.partition(body) if body else (whole, "", "")
+        self._lines: list[str] = _LINE.findall(body)
+        self._additions: list[tuple[Position, str]] = []
+        self.mappings: dict[Position, Span] = {}
+
+    def parse(self) -> Span:
+        """The root. Also fills `mappings`, by where each begins."""
+        stack = [Span((0, 0), (0, 0))]
+        loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+        for event in yaml.parse(self.text, loader):
+            start, end = ((x.line, x.column) for x in (event.start_mark, event.end_mark))
+            if isinstance(event, yaml.NodeEvent):
+                span = Span(start, end, text=getattr(event, "value", None))
+                stack[-1].children.append(span)
+                if isinstance(event, yaml.CollectionStartEvent):
+                    span.is_flow = bool(event.flow_style)
+                    stack.append(span)
+                if isinstance(event, yaml.MappingStartEvent):
+                    self.mappings[start] = span
+            elif isinstance(event, yaml.CollectionEndEvent):
+                span = stack.pop()
+                # A block is closed only by what follows it, past any comments.
+                span.end = end if span.is_flow else span.children[-1].end
+        return stack[0].children[0]
+
+    def add_entry(self, mapping: Span, entry: str, after: str) -> None:
+        """Puts `key: value` after that key's value, or else last."""
+        last = mapping.value_of(after) or mapping.children[-1]
+        entry = _TEXT.sub(lambda found: self._encodable(found[0]), entry)
+        if mapping.is_flow:
+            self._additions.append((last.end, f", {entry}"))
+        else:
+            self._add_line(last, " " * mapping.children[0].start[1] + entry)
+
+    def add_item(self, sequence: Span, item: str) -> None:
+        last = sequence.children[-1]
+        if sequence.is_flow:
+            self._additions.append((last.end, f", {item}"))
+            return
+        above = reversed(self._lines[: last.start[0] + 1])
+        dash = next(filter(None, (re.match(r" *-(?: +(?![\s#]))?", line) for line in above)))[0]
+        self._add_line(last, f"{dash}{' ' * dash.endswith('-')}{item}")
+
+    def to_bytes(self) -> bytes:
+        added: dict[int, list[tuple[int, str]]] = {}
+        for (row, column), text in self._additions:
+            added.setdefault(row, []).append((column, text))
+        pieces = [self._head]
+        for row, line in enumerate(self._lines):
+            done = 0
+            for column, text in sorted(added.get(row, ()), key=lambda addition: addition[0]):
+                pieces += [line[done:column], text]
+                done = column
+            pieces.append(line[done:])
+        return "".join([*pieces, self._tail]).encode(self._encoding)
+
+    def _add_line(self, after: Span, line: str) -> None:
+        row, column = after.end
+        if column == 0:
+            # A block scalar takes the empty lines below it, but only `|+` and `>+` keep them.
+            while after.children:
+                after = after.children[-1]
+            keeps = (after.text or "").endswith("\n\n")
+            row -= 1
+            while not keeps and not self._lines[row].strip():
+                row -= 1
+        content = self._lines[row].rstrip("\r\n")
+        ends = (x[len(x.rstrip("\r\n")) :] for x in (self._lines[row], self._lines[0]))
+        self._additions.append(((row, len(content)), next(filter(None, ends), "\n") + line))
+
+    def _encodable(self, scalar: str) -> str:
+        """With escapes for what the file's encoding lacks."""
+        lacking = {char for char in scalar if not char.encode(self._encoding, "ignore")}
+        if not lacking:
+            return scalar
+        quoted = scalar if scalar.startswith('"') else f'"{scalar}"'
+        return quoted.translate({ord(char): f"\\U{ord(char):08x}" for char in lacking})
+
+
+def _reads_as(data: bytes, encoding: str, text: str) -> bool:
+    try:
+        decoded = data.decode(encoding)
+    except UnicodeDecodeError:
+        return False
+    return re.sub(r"\r\n?", "\n", decoded.lstrip("\ufeff").rstrip("\x1a")) == text

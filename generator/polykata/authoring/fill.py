@@ -1,0 +1,217 @@
+"""Writes the example's answers into the cases and steps that have none."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from polykata.authoring.editing import Draft
+from polykata.authoring.generate import Change, Plan, has_example, plan_generation
+from polykata.checking.building import unanswered_suite
+from polykata.checking.solutions import solution_in_file
+from polykata.course import Course
+from polykata.execute.launcher import Launcher
+from polykata.execute.runner import Runner
+from polykata.files import decode_text, shown
+from polykata.judge import Judge
+from polykata.judge.compare import fits
+from polykata.judge.explain import brief
+from polykata.languages import language_named, language_names
+from polykata.languages.language import Language
+from polykata.model import values as v
+from polykata.model import wire
+from polykata.model.errors import Mistake, Mistakes, Place
+from polykata.model.exercise import Case, Exercise
+from polykata.model.frozen import frozen, replace
+from polykata.model.outcome import Outcome, Returned, Unloadable
+from polykata.model.types import Type
+from polykata.model.values import Value
+from polykata.model.verdict import Failure
+from polykata.model.wording import shortened
+from polykata.render.refusals import refusals
+from polykata.spec import read_exercise, writing
+
+_BY_HAND = "write this answer yourself, or write the case out in full"
+
+
+@frozen
+class _Answer:
+    place: Place
+    """Of the case or the step."""
+    value: Value
+
+    @property
+    def entry(self) -> str:
+        return writing.answer(self.value)
+
+
+def plan_filling(
+    course: Course, slugs: Sequence[str], only: Language | None, force: bool
+) -> tuple[Plan, list[str]]:
+    """The plan of `generate` for the filled descriptions, and a line on each new answer."""
+    told: list[str] = []
+
+    def read(plan: Plan, slug: str) -> Exercise:
+        path = course.description_path(slug)
+        draft = Draft(path)
+        exercise = read_exercise(draft.text, shown(path), slug, language_names(), blanks=True)
+        is_wanted = not only or only.name in exercise.languages
+        if not is_wanted or not any(map(_has_blanks, _cases(exercise))):
+            return exercise
+        language = _answering_language(course, exercise, only)
+        answers = _example_answers(course, exercise, language, launcher)
+        told.extend(_add(draft, answers))
+        data = draft.to_bytes()
+        text = decode_text(data, shown(path))
+        filled = _read_back(text, exercise, answers)
+        if Draft(path).text != draft.text:
+            problem = "this file was saved while the example ran"
+            raise Mistakes([Mistake(Place(shown(path)), problem, "run the command again")])
+        plan.changes.append(Change(path, draft.text, text, data))
+        return filled
+
+    with Launcher() as launcher:
+        return plan_generation(course, slugs, only, force, read), told
+
+
+def _cases(exercise: Exercise) -> list[Case]:
+    return [case for task in exercise.tasks for case in task.cases]
+
+
+def _has_blanks(case: Case) -> bool:
+    return any(_blanks(case.expected, case.expected, case.place.file))
+
+
+def _blanks(expected: Value, actual: Value, file: str) -> Iterator[tuple[Place, Value]]:
+    """Each blank's place, and what `actual` has there. The answers of steps are items."""
+    match expected, actual:
+        case v.Foreign("blank", position), _:
+            yield Place(file, *map(int, position.split(":"))), actual
+        case v.Items(steps), v.Items(results):
+            for step, result in zip(steps, results, strict=False):
+                yield from _blanks(step, result, file)
+
+
+def _answering_language(course: Course, exercise: Exercise, only: Language | None) -> Language:
+    languages = [only] if only else list(map(language_named, exercise.languages))
+    for language in languages:
+        if has_example(course, exercise.slug, language):
+            return language
+    place = Place(shown(course.example_path(exercise.slug, languages[0])))
+    raise Mistakes([Mistake(place, "there is no example to take answers from", "write it")])
+
+
+def _example_answers(
+    course: Course, exercise: Exercise, language: Language, launcher: Launcher
+) -> list[_Answer]:
+    """In the order of the exercise's blanks."""
+    caseless = replace(exercise, tasks=tuple(replace(x, cases=()) for x in exercise.tasks))
+    if mistakes := refusals(caseless, language):
+        raise Mistakes(mistakes)
+    tasks = [
+        replace(task, cases=tuple(replace(case, hidden=False) for case in blank))
+        for task in exercise.tasks
+        if (blank := list(filter(_has_blanks, task.cases)))
+    ]
+    suite = unanswered_suite(replace(exercise, tasks=tuple(tasks)), language, {})
+    path = course.example_path(exercise.slug, language)
+    example = solution_in_file(path, language)
+    done = Runner(suite, language, launcher).run(example)
+
+    # The judge puts into words what went wrong, given an expected value that nothing equals.
+    verdict = Judge(suite, language).verdict(done, example, launcher.isolation.kind)
+    if isinstance(done, Unloadable):
+        raise Mistakes([_complaint(exercise.place, "does not load", verdict.error, shown(path))])
+    answers = []
+    for task, task_run, judged in zip(tasks, done, verdict.tasks, strict=True):
+        # A call that stops the example leaves those after it unmade.
+        outcomes: Sequence[Outcome | None] = task_run.outcomes or [None]
+        for case, outcome, result in zip(task.cases, outcomes, judged.cases, strict=False):
+            value = _usable(outcome, task.signature.returns)
+            if isinstance(value, v.Foreign):
+                failure = result.failure
+                if isinstance(outcome, Returned):
+                    failure = _misfit(outcome, task.signature.returns, language)
+                mistakes.append(_complaint(case.place, "gives no answer", failure, shown(path)))
+                continue
+            for place, part in _blanks(case.expected, value, case.place.file):
+                answers.append(_Answer(place, part))
+    if mistakes:
+        raise Mistakes(mistakes)
+    return answers
+
+
+def _usable(outcome: Outcome | None, returns: Type) -> Value:
+    with suppress(wire.Garbled):
+        if isinstance(outcome, Returned) and fits(value := wire.decode(outcome.value), returns):
+            return value
+    return v.Foreign("", "")
+
+
+def _misfit(outcome: Returned, returns: Type, language: Language) -> Failure:
+    try:
+        got = brief(wire.decode(outcome.value), returns, language.spelling)
+    except wire.Garbled:
+        got = "something unreadable"
+    message = f"it gave {got}, which is not of the type {language.spelling.type(returns)}"
+    return Failure("wrong", message, place=outcome.place)
+
+
+def _complaint(place: Place, what: str, failure: Failure | None, example: str) -> Mistake:
+    cause = f": {failure.message}" if failure else ""
+    line = failure.place.line if failure and failure.place else 0
+    remedy = f"mend {Place(example, line)}, and run the command again"
+    return Mistake(place, f"the example {what}{cause}", remedy)
+
+
+def _add(draft: Draft, answers: Sequence[_Answer]) -> list[str]:
+    """An alias has no mapping of its own, and gets its answer from its anchor or not at all."""
+    draft.parse()
+    told = []
+    for answer in answers:
+        place = answer.place
+        if mapping := draft.mappings.pop((place.line - 1, place.column - 1), None):
+            draft.add_entry(mapping, answer.entry, after="input")
+            words = mapping.value_of("description") or mapping.value_of("call")
+            about = words or mapping.value_of("get")
+            name = f"{shortened(about.text.strip(), 60)}: " if about and about.text else ""
+            told.append(f"{place.file}: {name}{shortened(answer.entry, 200)}")
+    return told
+
+
+def _read_back(text: str, before: Exercise, answers: Sequence[_Answer]) -> Exercise:
+    """The filled exercise. Anchors can carry an answer into other cases, so all are compared."""
+    file = before.place.file
+    try:
+        after = read_exercise(text, file, before.slug, language_names(), blanks=True)
+    except Mistakes as found:
+        problem = f"the file would not read with its answers filled in: {found.mistakes[0].problem}"
+        remedy = "write the answers yourself in cases that others merge, or mend the example"
+        raise Mistakes([Mistake(Place(file), problem, remedy)]) from None
+    wanted = iter(answers)
+    mistakes = []
+    for old, new in zip(_cases(before), _cases(after), strict=True):
+        if old.arguments != new.arguments:
+            mistakes.append(Mistake(old.place, "filling in would change this input", _BY_HAND))
+        for place, value in _blanks(old.expected, new.expected, file):
+            answer = next(wanted)
+            if not _is_same(answer.value, value):
+                problem = f"an alias or a merge keeps `{shortened(answer.entry, 80)}` out of here"
+                mistakes.append(Mistake(place, problem, _BY_HAND))
+    if mistakes:
+        raise Mistakes(mistakes)
+    return after
+
+
+def _is_same(written: Value, read: Value) -> bool:
+    """The reader keeps the order of what was written, and may only turn an int into a float."""
+    match written, read:
+        case v.Items(ours), v.Items(theirs):
+            return len(ours) == len(theirs) and all(map(_is_same, ours, theirs))
+        case v.MapValue(pairs), v.MapValue(others):
+            both = (v.Items(tuple(map(v.Items, x))) for x in (pairs, others))
+            return _is_same(*both)
+        case v.RecordValue(_, fields), v.RecordValue(_, again):
+            return all(_is_same(value, dict(again).get(name)) for name, value in fields)
+        case int(), float():
+            return float(written) == read
+        case _:
+            return written == read

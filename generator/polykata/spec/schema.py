@@ -1,0 +1,195 @@
+"""The JSON Schema that editors use, built from the reader's key tables.
+
+It checks shape only: whether a value suits its declared type is the reader's to say.
+"""
+
+import json
+from collections.abc import Collection, Mapping
+from pathlib import Path
+from typing import Any
+
+from polykata.model.exercise import FORMAT
+from polykata.spec import keys
+from polykata.spec.limits import MAX_POINTS, MAX_PROBES, MAX_TIMEOUT
+
+PUBLISHED = Path(__file__).parents[1] / "polykata.schema.json"
+
+Schema = dict[str, Any]
+
+# An editor takes `2048` or `no` for a number or a flag where the reader wants text, and the
+# reverse for `1_000` and `yes`. A schema must allow whatever the reader does.
+_TEXT: Schema = {"type": ["string", "number", "boolean", "null"]}
+_LINE: Schema = {**_TEXT, "pattern": r"\S"}
+_FLAG: Schema = {
+    "type": ["boolean", "string"],
+    "pattern": "^([Tt][Rr][Uu][Ee]|[Ff][Aa][Ll][Ss][Ee]|[Yy][Ee][Ss]|[Nn][Oo])$",
+}
+_NUMBER: Schema = {
+    "type": ["number", "string"],
+    "pattern": r"^[-+]?[0-9_.]*[0-9][0-9_.]*([eE][-+]?[0-9]+)?$",
+}
+_WHOLE: Schema = {"type": ["integer", "string"], "pattern": r"^\+?[0-9][0-9_]*$", "minimum": 0}
+_WORD = ["string", "boolean", "null"]
+_SNAKE: Schema = {"type": _WORD, "pattern": "^[a-z][a-z0-9]*(_[a-z0-9]+)*$"}
+_KEBAB: Schema = {"type": _WORD, "pattern": "^[a-z][a-z0-9]*(-[a-z0-9]+)*$"}
+_CAMEL: Schema = {"pattern": "^[A-Z][A-Za-z0-9]*$"}
+_NOTATION: Schema = {
+    "type": "string",
+    "pattern": r"\S",
+    "examples": ["int", "float", "bool", "string", "char", "json", "list[int]", "result[int]"],
+}
+
+
+def published_text(languages: Collection[str]) -> str:
+    return json.dumps(schema(languages), indent=2) + "\n"
+
+
+def schema(languages: Collection[str]) -> Schema:
+    language = {"enum": list(languages)}
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": f"A polykata exercise, format {FORMAT}",
+        **_section(keys.EXERCISE, _exercise(language)),
+        "definitions": {
+            "task": _section(keys.TASK, _task(language)),
+            "case": {**_section(keys.CASE, _case()), **_CASE_RULES},
+            "type": _short_or_long(_section(keys.BOUNDED_TYPE, _type())),
+            "declaration": _short_or_long(
+                {
+                    **_section(keys.DECLARATION, _type()),
+                    "oneOf": [{"required": [kind]} for kind in keys.DECLARATION_KINDS],
+                }
+            ),
+        },
+    }
+
+
+_Described = Mapping[str, tuple[Schema, str]]
+
+_CASE_RULES: Schema = {
+    "oneOf": [{"required": ["expected"]}, {"required": ["error"]}],
+    "not": {
+        "required": ["example", "hidden"],
+        "properties": {"example": {"const": True}, "hidden": {"const": True}},
+    },
+}
+
+
+def _exercise(language: Schema) -> _Described:
+    return {
+        "format": ({"enum": [FORMAT, str(FORMAT)]}, "The version of this file's format."),
+        "exercise": (_KEBAB, "The slug: this file's name without its suffix, in kebab-case."),
+        "title": (_LINE, "The exercise's name for people, on one line."),
+        "tasks": (_list(_ref("task")), "What students write. Each task is scored by itself."),
+        "blurb": (_TEXT, "A short summary."),
+        "languages": (_names(language), "The languages to generate. Each needs an example."),
+        "concepts": (
+            _or_nothing(_names(_KEBAB)),
+            "Lessons in canonical-data/concepts/ that open the README.",
+        ),
+        "order": (
+            {"type": "integer", "minimum": 0, "maximum": MAX_POINTS},
+            "Its place in the course, lowest first. Default: last.",
+        ),
+        "points": (_amount(MAX_POINTS), "The full score. Default: one for each task."),
+        "introduction": (_TEXT, "The story, in Markdown."),
+        "source": (_TEXT, "Text that credits the exercise's origin."),
+        "types": (_named(_CAMEL, _ref("declaration")), "Aliases, enums and records, by name."),
+    }
+
+
+def _task(language: Schema) -> _Described:
+    by_language = {**_named(language, _LINE), "type": "object", "minProperties": 1}
+    return {
+        "title": (_LINE, "The task's heading, on one line."),
+        "function": (_SNAKE, "The function's name, in snake_case."),
+        "parameters": (_named(_SNAKE, _ref("type")), "Names and types, in order, or {}."),
+        "returns": (_ref("type"), "The type of the answer. result[T] may be an error."),
+        "cases": (_list(_ref("case")), "Written calls, each with its answer."),
+        "instructions": (_TEXT, "What to write, in Markdown."),
+        "hints": (
+            _or_nothing(_list({"anyOf": [_LINE, by_language]})),
+            "Each is text, or text by language.",
+        ),
+        "weight": (_amount(MAX_POINTS), "The task's share of the points. Default: 1."),
+        "probes": (
+            {**_WHOLE, "maximum": MAX_PROBES},
+            "How many inputs to draw, on which a solution must answer as the example does.",
+        ),
+        "tolerance": ({**_NUMBER, "minimum": 0}, "The difference allowed between floats."),
+        "any_order": (_FLAG, "The returned list may be in any order."),
+        "mutates": (_FLAG, "The function may change its arguments."),
+        "exact_errors": (_FLAG, "Error messages are compared."),
+        "timeout": (_amount(MAX_TIMEOUT), "Seconds of CPU for all the task's calls. Default: 2."),
+    }
+
+
+def _case() -> _Described:
+    return {
+        "description": (_LINE, "One line, unique in the task."),
+        "input": ({"type": ["object", "null"]}, "A value for every parameter, by name."),
+        "expected": ({}, "The value returned. `polykata generate --fill` can write it."),
+        "error": (_TEXT, "The message of a failed result, in place of `expected`."),
+        "example": (_FLAG, "Shown in the README."),
+        "hidden": (_FLAG, "Never shown to students."),
+        "uuid": (_LINE, "Identifies the case in the data that it came from."),
+    }
+
+
+def _type() -> _Described:
+    fields = {**_named(_SNAKE, _ref("type")), "type": "object", "minProperties": 1}
+    return {
+        "type": (_NOTATION, "A type. Inside { }, quote one that has brackets."),
+        "enum": (_names(_SNAKE), "The members, in snake_case."),
+        "record": (fields, "The fields' names and types."),
+        "min": (_NUMBER, "The least number that a probe may hold."),
+        "max": (_NUMBER, "The greatest number that a probe may hold."),
+        "min_length": (_WHOLE, "The least length of a probe's text or collection."),
+        "max_length": (_WHOLE, "The greatest length of a probe's text or collection."),
+        "one_of": (_list({}), "The only values to draw."),
+        "pattern": (_TEXT, "A Python regular expression that the whole of a drawn text matches."),
+    }
+
+
+def _section(table: keys.Keys, described: _Described) -> Schema:
+    """Raises KeyError for a key that the reader takes and nothing here describes."""
+    properties = {}
+    for key in (*table.required, *table.optional):
+        shape, description = described[key]
+        # In draft 7, a reference hides whatever stands beside it.
+        shape = {"allOf": [shape]} if "$ref" in shape else shape
+        properties[key] = {"description": description, **shape}
+    return {
+        "type": "object",
+        "required": list(table.required),
+        "additionalProperties": False,
+        "properties": properties,
+    }
+
+
+def _short_or_long(mapping: Schema) -> Schema:
+    return {"if": {"type": "object"}, "then": mapping, "else": _NOTATION}
+
+
+def _ref(name: str) -> Schema:
+    return {"$ref": f"#/definitions/{name}"}
+
+
+def _list(item: Schema) -> Schema:
+    return {"type": "array", "minItems": 1, "items": item}
+
+
+def _names(name: Schema) -> Schema:
+    return {**_list(name), "uniqueItems": True}
+
+
+def _or_nothing(items: Schema) -> Schema:
+    return {**items, "type": ["array", "null"], "minItems": 0}
+
+
+def _named(name: Schema, value: Schema) -> Schema:
+    return {"type": ["object", "null"], "propertyNames": name, "additionalProperties": value}
+
+
+def _amount(most: int) -> Schema:
+    return {**_NUMBER, "exclusiveMinimum": 0, "maximum": most}
