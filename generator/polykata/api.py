@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from polykata import reports
 from polykata.execute.launcher import Launcher
 from polykata.model.errors import BadInput, Fault, PolykataError
-from polykata.model.grade import Grade
 from polykata.model.verdict import Verdict
 from polykata.model.wording import suggestion
+
+if TYPE_CHECKING:
+    from polykata.model.grade import Grade
 
 __all__ = ["BadInput", "Fault", "PolykataError", "Verdict", "check", "generate", "grade", "report"]
 
@@ -25,13 +28,13 @@ def check(
     """Judges the solution in a file or a folder."""
     # The launcher's interpreter starts up while this one imports the rest.
     with Launcher() as launcher:
-        from polykata.workspace.layout import workspace_around
+        from polykata.workspace.finding import workspace_root
 
         chosen, path = Path(course) if course else None, Path(path)
-        if workspace := workspace_around(chosen, near=path):
+        if root := workspace_root(chosen, near=path):
             from polykata.workspace.checking import check_in_workspace
 
-            return check_in_workspace(workspace, launcher, path, exercise, language, task)
+            return check_in_workspace(root, launcher, path, exercise, language, task)
         from polykata.checking.courses import check_in_course
         from polykata.course import find_course
 
@@ -67,7 +70,7 @@ def grade(
     jobs: int | None = None,
     scheduler: str | None = None,
     sandbox: bool = True,
-) -> list[Grade]:
+) -> "list[Grade]":
     """Grades a class, and writes its reports to `out`."""
     from polykata.batch.grade import grade
     from polykata.course import find_course

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
-from hashlib import sha256
 from typing import NamedTuple
 
 from polykata.batch.jobs import Job, Settings, graded, key_of
@@ -13,6 +12,7 @@ from polykata.checking.pool import in_parallel
 from polykata.course import Course
 from polykata.execute.launcher import Launcher
 from polykata.languages import language_named
+from polykata.model.digests import digest
 from polykata.model.errors import BadInput, Fault, Mistakes
 from polykata.model.grade import Grade, Sheet, Submission, TaskSheet, Unjudged
 from polykata.model.suite import Suite
@@ -126,7 +126,7 @@ class _Suites:
             reason, _, details = str(fault).partition("\n")
             return Unjudged("fault", reason + " (`polykata verify` says more)" * bool(details))
         self._sheets[slug] = _sheet(suite)
-        return suite, sha256(suite.to_text().encode()).hexdigest()
+        return suite, digest(suite.to_text())
 
 
 def _sheet(suite: Suite) -> Sheet:

@@ -1,7 +1,6 @@
 """The unit of grading, which is the same on this machine and on a cluster."""
 
 from functools import cache
-from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from polykata.batch.store import stored_form
 from polykata.checking.pool import Worker
 from polykata.checking.suites import package_files
 from polykata.execute.launcher import Launcher
+from polykata.model.digests import digest
 from polykata.model.errors import Fault
 from polykata.model.grade import Unjudged
 from polykata.model.solution import Solution
@@ -29,7 +29,7 @@ class Settings(NamedTuple):
 
 def key_of(suite_digest: str, solution: Solution, sandbox: bool) -> str:
     parts = (code_digest(), suite_digest, sandbox, solution.name, solution.source)
-    return sha256(ascii((parts, sorted(solution.neighbours.items()))).encode()).hexdigest()[:32]
+    return digest(ascii((parts, sorted(solution.neighbours.items()))))
 
 
 def graded(worker: Worker, job: Job) -> str | Unjudged:
@@ -51,5 +51,5 @@ def require_sandbox(launcher: Launcher) -> None:
 @cache
 def code_digest() -> str:
     """Of polykata's own files, by content, so that it is the same wherever they are installed."""
-    digests = (sha256(Path(entry.path).read_bytes()).digest() for entry in package_files())
-    return sha256(b"".join(sorted(digests))).hexdigest()[:16]
+    digests = (digest(Path(entry.path).read_bytes()) for entry in package_files())
+    return digest(*sorted(digests))

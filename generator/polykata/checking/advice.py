@@ -3,7 +3,6 @@
 import json
 from collections.abc import Collection
 from contextlib import suppress
-from hashlib import sha256
 
 from polykata.checking.checker import Checker
 from polykata.checking.solutions import solution_in_file
@@ -13,6 +12,7 @@ from polykata.course.samples import header, samples
 from polykata.execute.launcher import Launcher
 from polykata.files import cache_folder, write_atomically
 from polykata.languages import language_named
+from polykata.model.digests import digest
 from polykata.model.errors import PolykataError
 from polykata.model.frozen import replace
 from polykata.model.solution import Solution
@@ -72,8 +72,8 @@ def _is_attempted(task: TaskVerdict) -> bool:
 
 
 def _mistakes(suite: Suite, solution: Solution, launcher: Launcher) -> list[str]:
-    key = sha256(ascii((code_stamp(), suite.to_text(), solution.source)).encode()).hexdigest()
-    path = cache_folder() / "mistakes" / key[:32]
+    key = digest(code_stamp(), suite.to_text(), solution.source)
+    path = cache_folder() / "mistakes" / key
     with suppress(OSError, ValueError, TypeError):
         return [str(mistake) for mistake in json.loads(path.read_bytes())]
     verdict = Checker(suite, launcher).check(solution)

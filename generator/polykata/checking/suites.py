@@ -1,6 +1,5 @@
 """Keeps built suites, by the content of all that they were built from."""
 
-import hashlib
 import os
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,6 +10,7 @@ from polykata.course import Course
 from polykata.execute.launcher import Launcher
 from polykata.files import cache_folder, write_atomically
 from polykata.languages.language import Language
+from polykata.model.digests import digest
 from polykata.model.suite import Suite
 
 
@@ -34,29 +34,31 @@ def suite_for(course: Course, slug: str, language: Language, launcher: Launcher)
 
 
 def _checksum(key: str, text: bytes) -> bytes:
-    return hashlib.sha256(key.encode() + text).hexdigest().encode()
+    return digest(key, text).encode()
 
 
 def _key(course: Course, slug: str, language: Language) -> str:
-    digest = hashlib.sha256(f"{code_stamp()} {slug}".encode())
-    for path in (
+    paths = (
         course.description_path(slug),
         course.probes_path(slug),
         course.strategies_path(slug),
         course.example_path(slug, language),
-    ):
-        content = b""
-        with suppress(OSError):
-            content = b"+" + path.read_bytes() if path.is_file() else b""
-        digest.update(b"%d:%b" % (len(content), content))
-    return digest.hexdigest()[:32]
+    )
+    return digest(code_stamp(), slug, *map(_content, paths))
+
+
+def _content(path: Path) -> bytes:
+    try:
+        return b"+" + path.read_bytes() if path.is_file() else b""
+    except OSError:
+        return b""
 
 
 @cache
 def code_stamp() -> str:
     """Changes whenever polykata itself does, in a checkout as much as in a release."""
     stamps = [f"{x.name} {x.stat().st_size} {x.stat().st_mtime_ns}" for x in package_files()]
-    return hashlib.sha256("\n".join(sorted(stamps)).encode()).hexdigest()[:16]
+    return digest("\n".join(sorted(stamps)))
 
 
 def package_files() -> Iterator[os.DirEntry[str]]:

@@ -30,6 +30,12 @@ COMMANDS = {
 }
 
 
+class _Help(argparse.HelpFormatter):
+    def __init__(self, prog: str) -> None:
+        # To find a width itself, argparse imports shutil and three compressors on every run.
+        super().__init__(prog, width=78)
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else [*arguments]
     if "_ARGCOMPLETE" in os.environ:
@@ -66,6 +72,7 @@ def parser(wanted: Sequence[str] = tuple(COMMANDS)) -> argparse.ArgumentParser:
     """With the options of the wanted commands only, since loading the others takes time."""
     top = argparse.ArgumentParser(
         prog="polykata",
+        formatter_class=_Help,
         description="Describe an exercise once, generate it, and judge solutions.",
         epilog="Exit status: 0 passed, 1 failed, 2 bad input, 3 a fault of the harness.",
     )
@@ -74,7 +81,9 @@ def parser(wanted: Sequence[str] = tuple(COMMANDS)) -> argparse.ArgumentParser:
     known = [name for name in wanted if name in COMMANDS]
     for name in known or COMMANDS:
         about = COMMANDS[name]
-        command = commands.add_parser(name, help=about, description=f"{about.capitalize()}.")
+        command = commands.add_parser(
+            name, formatter_class=_Help, help=about, description=f"{about.capitalize()}."
+        )
         if known:
             module = import_module(f"{__name__}.{name}")
             module.add_options(command)

@@ -58,13 +58,15 @@ def run(options: Namespace) -> int:
 
 def _sum_up_workspace(options: Namespace) -> bool:
     """At a workspace's top, with nothing named, the text report ends with all the exercises."""
-    from polykata.workspace.layout import workspace_around
+    from polykata.workspace.finding import workspace_root
 
-    workspace = workspace_around(options.course, near=options.path)
+    root = workspace_root(options.course, near=options.path)
     is_narrowed = options.exercise or options.task or options.format != "text"
-    if is_narrowed or not workspace or workspace.root.resolve() != options.path.resolve():
+    if is_narrowed or not root or root.resolve() != options.path.resolve():
         return True
-    if len(workspace.slugs) == 1:
+    from polykata.workspace.layout import Workspace
+
+    if len((workspace := Workspace(root)).slugs) == 1:
         return True
     from polykata.cli.list import show_progress
 

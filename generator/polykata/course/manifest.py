@@ -1,6 +1,5 @@
 """The note in a generated folder that says what it is, and what its stub was."""
 
-import hashlib
 import json
 from pathlib import Path
 
@@ -22,7 +21,9 @@ class Manifest:
 
 
 def digest(stub: str) -> str:
-    return hashlib.sha256(stub.encode()).hexdigest()[:32]
+    from hashlib import sha256
+
+    return sha256(stub.encode()).hexdigest()[:32]
 
 
 def manifest_in(folder: Path) -> Manifest | None:

@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 from polykata.execute import access
 from polykata.execute.process import HostedProcess, Process, host_died
 from polykata.files import cache_folder
+from polykata.host import start
 from polykata.host.scratch import remove_tree
 from polykata.model.errors import BadInput, Fault
 
@@ -24,12 +25,6 @@ if TYPE_CHECKING:
     from polykata.model.verdict import Isolation as IsolationKind
 
 _PACKAGE = Path(__file__).parents[1]
-# Not -I, which would ignore the hash seed and let verdicts differ from run to run.
-_PYTHON = (sys.executable, "-s", "-S", "-P", "-X", "utf8")
-_BOOT = (
-    "import sys; sys.path.append(sys.argv[1]); from polykata.host.server import main;"
-    " sys.path.pop(); main(*sys.argv[2:])"
-)
 
 
 class Isolation(NamedTuple):
@@ -55,16 +50,16 @@ class Launcher:
         self._numbers = count()
         self.cancelled = False
         """Set from any thread, it makes the run in progress raise Cancelled."""
-        self._python = _python_environment(hash_seed)
-        self._scratch = _new_scratch()
-        self._control: _socket.socket | None = None
+        self._python = start.python_environment(hash_seed)
+        self._host: start.Host | None = None
         self._isolation: Isolation | None = None
-        if sys.platform == "linux" and chosen != "plain":
-            self._start_host(sandbox and chosen != "none")
-        else:
-            self._isolation = Isolation(
-                "none", "it was switched off" if chosen else "it needs Linux"
-            )
+        with _scratch_faults():
+            if sys.platform == "linux" and chosen != "plain":
+                self._host = start.host(sandbox and chosen != "none", hash_seed)
+            else:
+                reason = "it was switched off" if chosen else "it needs Linux"
+                self._isolation = Isolation("none", reason)
+            self._scratch = self._host.scratch if self._host else start.new_scratch()
 
     def __enter__(self) -> Self:
         return self
@@ -73,19 +68,15 @@ class Launcher:
         self.close()
 
     def close(self) -> None:
-        if self._control:
-            # Kept as it is: a thread that is still at work must get a fault.
-            with suppress(OSError):
-                self._control.shutdown(_socket.SHUT_RDWR)
-            with suppress(ChildProcessError):
-                os.waitpid(self._host, 0)
-            self._control.close()
+        """A thread that is still at work gets a fault."""
+        if self._host:
+            self._host.end()
         remove_tree(self._scratch)
 
     @property
     def isolation(self) -> Isolation:
         if not self._isolation:
-            kind, _, about = (self._control.recv(1024) if self._control else b"").partition(b" ")
+            kind, _, about = (self._host.control.recv(1024) if self._host else b"").partition(b" ")
             if not kind:
                 raise host_died()
             self._isolation = Isolation("sandbox" if kind == b"sandbox" else "none", about.decode())
@@ -112,11 +103,13 @@ class Launcher:
 
     def start(self, command: Command, folder: Path, memory_bytes: int) -> Process:
         environment = {**command.environment, "HOME": str(folder), "TMPDIR": str(folder)}
-        if not self._control:
+        if not self._host:
             from polykata.execute.plain import PlainProcess
 
             if command.is_script:
-                return PlainProcess((*_PYTHON, *command.argv), self._python | environment, folder)
+                return PlainProcess(
+                    (*start.PYTHON, *command.argv), self._python | environment, folder
+                )
             return PlainProcess(command.argv, environment, folder)
         request = {
             "script": command.argv[0] if command.is_script else "",
@@ -133,7 +126,7 @@ class Launcher:
         # If the host is gone, the process says so when it gets no pid.
         with suppress(OSError):
             rights = (_socket.SOL_SOCKET, _socket.SCM_RIGHTS, pack("4i", *given))
-            self._control.sendmsg([marshal.dumps(request)], [rights])
+            self._host.control.sendmsg([marshal.dumps(request)], [rights])
         for descriptor in given:
             os.close(descriptor)
         try:
@@ -149,44 +142,6 @@ class Launcher:
             private = [*self._private, self._scratch, *access.installed_copies(wanted)]
             self._access[reads] = access.readable(wanted, private)
         return self._access[reads]
-
-    def _start_host(self, sandbox: bool) -> None:
-        self._control, its = _socket.socketpair(_socket.AF_UNIX, _socket.SOCK_SEQPACKET)
-        argv = (*_PYTHON, "-c", _BOOT, str(_PACKAGE.parent), self._scratch)
-        actions = [
-            (os.POSIX_SPAWN_DUP2, its.fileno(), 3),
-            (os.POSIX_SPAWN_OPEN, 0, os.devnull, os.O_RDONLY, 0),
-            (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
-        ]
-        try:
-            # In a group of its own, so that it survives us for long enough to clear up.
-            self._host = os.posix_spawn(
-                sys.executable,
-                (*argv, "sandbox" if sandbox else "none"),
-                self._python,
-                file_actions=actions,
-                setpgroup=0,
-            )
-        finally:
-            its.close()
-
-
-def _python_environment(hash_seed: int) -> dict[str, str]:
-    """The whole environment of an interpreter that runs solutions."""
-    needed = {k: os.environ[k] for k in ("LD_LIBRARY_PATH", "SYSTEMROOT") if k in os.environ}
-    return {"PYTHONHASHSEED": str(hash_seed), **needed}
-
-
-def _new_scratch() -> str:
-    base = os.environ.get("TMPDIR") or "/tmp"
-    with _scratch_faults():
-        if not os.path.isdir(base) or not os.access(base, os.W_OK):
-            from tempfile import gettempdir
-
-            base = gettempdir()
-        folder = os.path.join(os.path.realpath(base), f"polykata-{os.urandom(8).hex()}")
-        os.mkdir(folder, 0o700)
-    return folder
 
 
 @contextmanager

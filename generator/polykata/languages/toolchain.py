@@ -5,10 +5,10 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
-from hashlib import sha256
 from pathlib import Path
 
 from polykata.files import cache_folder, write_atomically
+from polykata.model.digests import digest
 from polykata.model.errors import Fault
 from polykata.model.frozen import frozen
 
@@ -59,7 +59,7 @@ def _version(tool: Tool, path: Path) -> str:
     """Asking can take as long as a whole check, so the answer is kept while the file stays."""
     status = path.stat()
     stamp = f"{path} {status.st_ino} {status.st_size} {status.st_ctime_ns}"
-    kept = cache_folder() / "versions" / sha256(os.fsencode(stamp)).hexdigest()[:24]
+    kept = cache_folder() / "versions" / digest(stamp)
     with suppress(OSError, ValueError):
         version, mark = kept.read_text().split()
         if mark == "ok" and tuple(map(int, version.split("."))) >= tool.minimum:
@@ -108,9 +108,7 @@ def built_once(name: str, inputs: Iterable[str | bytes], build: Callable[[Path],
     import shutil
     import tempfile
 
-    parts = [part if isinstance(part, bytes) else os.fsencode(part) for part in inputs]
-    key = sha256(b"".join(sha256(part).digest() for part in parts)).hexdigest()[:24]
-    folder = cache_folder() / "builds" / f"{name}-{key}"
+    folder = cache_folder() / "builds" / f"{name}-{digest(*inputs)}"
     if folder in _checked and _checked[folder].is_dir():
         return _checked[folder]
     if not _is_whole(folder):
@@ -145,13 +143,8 @@ def _is_whole(folder: Path) -> bool:
 
 
 def _seal(folder: Path) -> bytes:
-    digest = sha256()
-    for path in sorted(folder.rglob("*")):
-        if path.is_file() and path.name != _SEAL:
-            digest.update(
-                os.fsencode(path.relative_to(folder)) + sha256(path.read_bytes()).digest()
-            )
-    return digest.hexdigest().encode()
+    files = (path for path in sorted(folder.rglob("*")) if path.is_file() and path.name != _SEAL)
+    return digest(*(digest(str(x.relative_to(folder)), x.read_bytes()) for x in files)).encode()
 
 
 def on_own_descriptors(*argv: str) -> tuple[str, ...]:

@@ -11,13 +11,14 @@ from polykata.workspace.layout import Workspace
 
 
 def check_in_workspace(
-    workspace: Workspace,
+    root: Path,
     launcher: Launcher,
     path: Path,
     exercise: str | None,
     language: str | None,
     task: int | None,
 ) -> Verdict:
+    workspace = Workspace(root)
     desk = Desk(workspace, launcher)
     if path == Path() or path.resolve() == workspace.root.resolve():
         path = workspace.folder(desk.current(exercise))

@@ -1,7 +1,6 @@
 """Judges the solutions of a workspace, and knows how far the student is."""
 
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from polykata.checking.advice import advised
 from polykata.checking.locating import locate
 from polykata.execute.launcher import Launcher
 from polykata.files import shown
+from polykata.model.digests import digest
 from polykata.model.errors import BadInput
 from polykata.model.frozen import replace
 from polykata.model.solution import Solution
@@ -92,7 +92,7 @@ class Desk:
 
     def _digest(self, slug: str, solution: Solution) -> str:
         parts = (self._load(slug).digest, solution.source, sorted(solution.neighbours.items()))
-        return sha256(ascii(parts).encode()).hexdigest()[:32]
+        return digest(ascii(parts))
 
     def _load(self, slug: str) -> _Loaded:
         """Again if `init` has run meanwhile."""
@@ -101,8 +101,8 @@ class Desk:
             stamp = ((status := path.stat()).st_ino, status.st_mtime_ns)
         if slug not in self._loaded or self._loaded[slug].stamp != stamp:
             checker = Checker(self.workspace.suite(slug), self.launcher)
-            digest = sha256(path.read_bytes()).hexdigest()
-            self._loaded[slug] = _Loaded(stamp, self.workspace.guide(slug), checker, digest)
+            content = digest(path.read_bytes())
+            self._loaded[slug] = _Loaded(stamp, self.workspace.guide(slug), checker, content)
         return self._loaded[slug]
 
 

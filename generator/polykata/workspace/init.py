@@ -20,6 +20,7 @@ from polykata.model.suite import Suite
 from polykata.model.wording import joined
 from polykata.render.folder import render
 from polykata.workspace import layout
+from polykata.workspace.finding import INDEX, OWN
 from polykata.workspace.layout import Entry, Guide, Workspace
 
 
@@ -71,13 +72,13 @@ def init(
         raise Fault(made.faults[0].partition(": ")[2])
     ordered = sorted(entries.values(), key=lambda x: (x.order is None, x.order, x.slug))
     writer.put("README.md", _readme(ordered, language))
-    writer.put(f"{layout.OWN}/.gitignore", "/local/\n")
+    writer.put(f"{OWN}/.gitignore", "/local/\n")
     index = {
         "language": language.name,
         "exercises": [entry._asdict() for entry in ordered],
         "written": dict(sorted(written.items())),
     }
-    writer.put(layout.INDEX, _stored(index))
+    writer.put(INDEX, _stored(index))
     return made
 
 
@@ -97,7 +98,7 @@ class _Writer:
 
     def put(self, name: str, content: str) -> bool:
         """Writes unless the file is the student's. Returns whether it wrote."""
-        path, is_ours = self._root / name, name.startswith(f"{layout.OWN}/")
+        path, is_ours = self._root / name, name.startswith(f"{OWN}/")
         try:
             present = text_if_present(path)
         except BadInput:
@@ -116,7 +117,7 @@ class _Writer:
 
 
 def _earlier(workspace: Workspace) -> tuple[str | None, dict[str, Entry], dict[str, str]]:
-    if not (workspace.root / layout.INDEX).exists():
+    if not (workspace.root / INDEX).exists():
         return None, {}, {}
     try:
         return workspace.language.name, dict(workspace.entries), workspace.written

@@ -3,22 +3,20 @@
 from __future__ import annotations
 
 import json
-import os
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from polykata.course.layout import DATA, MAX_FILE_BYTES
+from polykata.course.layout import MAX_FILE_BYTES
 from polykata.files import read_text, shown
 from polykata.languages import language_named
 from polykata.languages.language import Language
 from polykata.model.errors import BadInput, Fault
 from polykata.model.suite import Suite
 from polykata.model.wording import suggestion
+from polykata.workspace.finding import INDEX, OWN, workspace_root
 
 FORMAT = 1
-OWN = ".polykata"
-INDEX = f"{OWN}/workspace.json"
 
 
 class Damaged(Fault):
@@ -140,17 +138,8 @@ def suite_name(slug: str) -> str:
     return f"{OWN}/exercises/{slug}.suite.json"
 
 
-def workspace_around(chosen: Path | None = None, near: Path | None = None) -> Workspace | None:
-    """Found as `find_course` finds a course. None if a course comes first."""
-    if chosen:
-        return Workspace(chosen.absolute()) if os.path.exists(chosen / INDEX) else None
-    for start in (Path.cwd(), *([near.resolve()] if near else [])):
-        for folder in (start, *start.parents):
-            if os.path.exists(folder / INDEX):
-                return Workspace(folder)
-            if os.path.isdir(folder / DATA):
-                return None
-    return None
+def workspace_around(chosen: Path | None = None) -> Workspace | None:
+    return Workspace(root) if (root := workspace_root(chosen)) else None
 
 
 def required_workspace(chosen: Path | None) -> Workspace:

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from polykata.files import write_atomically
-from polykata.workspace.layout import FORMAT, OWN, Workspace
+from polykata.workspace.finding import OWN
+from polykata.workspace.layout import FORMAT, Workspace
 
 
 class Notes(NamedTuple):

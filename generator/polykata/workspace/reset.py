@@ -4,7 +4,8 @@ from itertools import count
 from pathlib import Path
 
 from polykata.files import write_atomically
-from polykata.workspace.layout import OWN, Workspace
+from polykata.workspace.finding import OWN
+from polykata.workspace.layout import Workspace
 from polykata.workspace.notes import Notes, write_notes
 
 
