@@ -9,15 +9,14 @@ from polykata.execute.launcher import Launcher
 from polykata.execute.runner import Runner
 from polykata.files import shown
 from polykata.judge import Judge
-from polykata.judge.compare import fits
+from polykata.judge.failures import usable_answer
 from polykata.languages.language import Language
 from polykata.model import wire
 from polykata.model.errors import BadInput, ExampleFault, Mistakes
 from polykata.model.exercise import Exercise, Task
 from polykata.model.frozen import replace
-from polykata.model.outcome import Returned, Run, TaskRun, Unloadable
+from polykata.model.outcome import Outcome, Run, TaskRun, Unloadable
 from polykata.model.suite import Call, Suite, SuiteTask
-from polykata.model.values import Foreign, Value
 from polykata.model.verdict import Failure, Verdict
 from polykata.model.wire import Encoded
 from polykata.model.wording import joined
@@ -96,7 +95,9 @@ def answered(suite: Suite, language: Language, example_path: Path, launcher: Lau
     """The suite with the example's answers to its probes. The example must pass it."""
     name = shown(example_path)
     if not example_path.is_file():
-        raise ExampleFault(f"{name}: the example solution is missing, and the probes need it; write it")
+        raise ExampleFault(
+            f"{name}: the example solution is missing, and the probes need it; write it"
+        )
     example = solution_in_file(example_path, language)
     done = Runner(suite, language, launcher).run(example)
     suite = _with_answers(suite, done)
@@ -119,18 +120,11 @@ def _with_answers(suite: Suite, done: Run) -> Suite:
     return replace(suite, tasks=tuple(tasks))
 
 
-def _with_answer(task: SuiteTask, call: Call, outcome: object) -> Call:
+def _with_answer(task: SuiteTask, call: Call, outcome: Outcome | None) -> Call:
     if call.expected:
         return call
-    # What nothing equals, so that the judge fails the example where it gave no usable answer.
-    answer: Value = Foreign("", "a value of the declared type")
-    if isinstance(outcome, Returned):
-        try:
-            if fits(value := wire.decode(outcome.value), task.signature.returns):
-                answer = value
-        except wire.Garbled:
-            pass
-    return call._replace(expected=wire.encode(answer))
+    # Where the example gave no usable answer, the judge will fail it.
+    return call._replace(expected=wire.encode(usable_answer(task, call, outcome)))
 
 
 def _complaint(verdict: Verdict) -> str:
@@ -143,4 +137,4 @@ def _complaint(verdict: Verdict) -> str:
         failure.actual and f"got      {failure.actual}",
         f"{failure.place}: {failure.message}" if failure.place else failure.message,
     ]
-    return "\n".join(f"  {line}" for line in lines if line)
+    return "\n".join(f"  {line}" for text in lines for line in text.splitlines())

@@ -28,12 +28,23 @@ def load_request(module: str, file: str, limits: Limits) -> str:
 
 
 def task_request(signature: Signature, spell: Spelling) -> str:
-    body = {
+    body: dict[str, Any] = {
         "function": spell.function(signature.function),
         "parameters": [wire.type_to_json(type_) for type_ in signature.parameters.values()],
         "returns": wire.type_to_json(signature.returns),
         "types": {of.name: _declaration(of, spell) for of in t.declared(signature.types())},
     }
+    if interface := signature.interface:
+        body["function"] = spell.type_name(interface.name)
+        body["members"] = {
+            name: {
+                "name": spell.name(name),
+                "property": member.is_property,
+                "gives": member.gives,
+                "fails": member.may_fail,
+            }
+            for name, member in interface.members.items()
+        }
     return f"task {wire.dumps(body)}"
 
 
@@ -71,11 +82,25 @@ def error(body: str) -> Encoded:
 
 def raised(body: str, output: str) -> Raised:
     data = _object(body)
-    return Raised(_text(data, "message"), place(body), data.get("unwritten") is True, output)
+    return Raised(
+        _text(data, "message"),
+        place(body),
+        data.get("unwritten") is True,
+        output,
+        _typed(data.get("answers", ""), str),
+        _unbound(_typed(data["unbound"], dict)) if "unbound" in data else None,
+    )
+
+
+def failed(body: str) -> tuple[int, Place | None]:
+    return _typed(_object(body).get("step"), int), place(body)
 
 
 def unbound(body: str) -> Unbound:
-    data = _object(body)
+    return _unbound(_object(body))
+
+
+def _unbound(data: dict[str, Any]) -> Unbound:
     others = _typed(data.get("others", []), list)[:500]
     takes = data.get("takes")
     return Unbound(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from polykata.execute import protocol
 from polykata.execute.child import Child, Stop
 from polykata.languages.language import Language
+from polykata.model.errors import Place
 from polykata.model.outcome import Outcome, Raised, Returned, Stopped, TaskRun
 from polykata.model.suite import Call, Limits, SuiteTask
 from polykata.model.wire import Encoded, Garbled
@@ -66,12 +67,18 @@ class Replies:
     def _outcome(self) -> Outcome:
         self._output = ""
         changed: dict[int, Encoded] = {}
+        failed: list[tuple[int, Place | None]] = []
         word, body = self._next()
-        while word == "changed":
-            changed.update([protocol.changed(body)])
+        while word in ("changed", "failed"):
+            if word == "changed":
+                changed.update([protocol.changed(body)])
+            else:
+                failed.append(protocol.failed(body))
             word, body = self._next()
         if word == "value":
-            return Returned(Encoded(body), self._output, tuple(changed.items()))
+            return Returned(
+                Encoded(body), self._output, tuple(changed.items()), None, tuple(failed)
+            )
         if word == "error":
             value = protocol.error(body)
             return Returned(value, self._output, tuple(changed.items()), protocol.place(body))

@@ -90,7 +90,7 @@ class _Comparison:
                 return unless(expected == actual if exact else type(expected) is type(actual))
             return self.of(expected, actual, type_.item, any_order)
         if isinstance(type_, t.JsonType):
-            return self._json(expected, actual, type_, any_order)
+            return self._json(expected, actual, type_)
         if not _is_of_kind(actual, type_):
             return unless(False, "type")
         match type_, expected, actual:
@@ -114,9 +114,7 @@ class _Comparison:
             case _:
                 return unless(expected == actual)
 
-    def _json(
-        self, expected: Value, actual: Value, type_: t.JsonType, any_order: bool
-    ) -> Difference | None:
+    def _json(self, expected: Value, actual: Value, type_: t.JsonType) -> Difference | None:
         if expected is None:
             return None if actual is None else Difference("value", type_, None, actual)
         if not (kind := t.json_kind(expected)):
@@ -127,7 +125,7 @@ class _Comparison:
             return None if same else Difference("value", kind, expected, actual)
         if type(expected) is int and type(actual) is float:
             kind = t.FloatType()
-        return self.of(expected, actual, kind, any_order)
+        return self.of(expected, actual, kind)
 
     def _close(self, expected: float, actual: float) -> bool:
         within = self._rules.tolerance

@@ -19,7 +19,9 @@ class Judge:
         spell = language.spelling
         self._suite, self._main = suite, language.solution_path(suite.slug)
         self._functions = [spell.function(task.signature.function) for task in suite.tasks]
-        self._tasks = [TaskJudge(x, spell, suite.limits, self._functions) for x in suite.tasks]
+        interfaces = filter(None, (task.signature.interface for task in suite.tasks))
+        taken = {*self._functions, *(spell.name(name) for x in interfaces for name in x.members)}
+        self._tasks = [TaskJudge(x, spell, suite.limits, taken) for x in suite.tasks]
 
     def verdict(self, run: Run, solution: Solution, isolation: Isolation) -> Verdict:
         suite, limits = self._suite, self._suite.limits

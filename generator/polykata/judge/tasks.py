@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 from functools import cached_property, lru_cache
-from hashlib import sha256
 from typing import NamedTuple
 
 from polykata.judge import failures
 from polykata.languages.spelling import Spelling
+from polykata.model.digests import digest
 from polykata.model.frozen import replace
 from polykata.model.outcome import Outcome, Raised, Returned, TaskRun
 from polykata.model.suite import Limits, SuiteTask
@@ -86,7 +86,9 @@ class TaskJudge:
         code = failures.call_text(task, call, self._spell)
         if outcome is None:
             return CaseVerdict(call.kind, call.description, code, unmade)
-        failure = unmade and failures.failure(task, call, outcome, self._spell, self._limits)
+        failure = unmade and failures.failure(
+            task, call, outcome, self._spell, self._limits, self._functions
+        )
         output = shown_output(outcome.output, self._limits)
         return CaseVerdict(call.kind, call.description, code, failure, output)
 
@@ -102,15 +104,19 @@ def _way(outcome: Outcome | None) -> str:
     if isinstance(outcome, Returned):
         return f"{outcome.value} {outcome.changed}"
     if isinstance(outcome, Raised):
+        if outcome.unbound:
+            return f"missing {outcome.unbound.name}"
         return "unwritten" if outcome.unwritten else outcome.message.partition(":")[0]
     return outcome.reason if outcome else ""
 
 
 def _digest(marks: Collection[str]) -> str:
-    return sha256("\n".join(sorted(marks)).encode(errors="replace")).hexdigest()[:12]
+    return digest("\n".join(sorted(marks)))[:12]
 
 
 def _size(outcome: Outcome) -> int:
     if isinstance(outcome, Returned):
         return len(outcome.value) + len(outcome.output) + sum(len(x) for _, x in outcome.changed)
-    return len(outcome.output) + len(outcome.message if isinstance(outcome, Raised) else "")
+    return len(outcome.output) + len(
+        outcome.message + outcome.answers if isinstance(outcome, Raised) else ""
+    )

@@ -7,7 +7,8 @@ from itertools import repeat
 from polykata.languages.layout import Code, Style, flat
 from polykata.model import types as t
 from polykata.model import values as v
-from polykata.model.signature import Signature
+from polykata.model.signature import Interface, Signature
+from polykata.model.steps import Step, steps_of
 from polykata.model.types import Type
 from polykata.model.values import Path, Value
 from polykata.model.wording import printable
@@ -118,7 +119,14 @@ class Spelling(ABC):
         return [self.literal(value, type_) for value, type_ in zip(values, types, strict=True)]
 
     def call_of(self, signature: Signature, values: Sequence[Value]) -> Code:
+        """For an object, a line for each step."""
+        if interface := signature.interface:
+            return "\n".join(flat(self.step(interface, x)) for x in steps_of(interface, values))
         return self.call(self.function(signature.function), self.arguments(signature, values))
+
+    def step(self, interface: Interface, step: Step) -> Code:
+        """Needed only by a language whose features include objects."""
+        raise NotImplementedError
 
 
 def marked(spelling: Spelling, value: Value, type_: Type, path: Path) -> tuple[str, int, int]:

@@ -40,6 +40,7 @@ class Task:
     hints: tuple[Hint, ...] = ()
     weight: float = 1
     probes: int = 0
+    object_place: Place | None = None
 
 
 @frozen

@@ -16,6 +16,8 @@ class Returned(NamedTuple):
     """The arguments that differ after the call: position and new value."""
     place: Place | None = None
     """Where an error was raised, in a language whose errors are exceptions."""
+    step_places: tuple[tuple[int, Place | None], ...] = ()
+    """The same for the steps of a sequence, counted from 1."""
 
 
 @frozen
@@ -25,6 +27,10 @@ class Raised:
     unwritten: bool = False
     """The exception is the one that stubs raise."""
     output: str = ""
+    answers: str = ""
+    """In a sequence whose object was made: the encoded answers of the steps before this one."""
+    unbound: "Unbound | None" = None
+    """In a sequence: nothing was raised, but the step's member cannot be used."""
 
 
 StopReason = Literal["time", "memory", "exit", "killed", "size", "disk", "garbled"]

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from polykata.model import wire
 from polykata.model.frozen import frozen
-from polykata.model.signature import Rules, Signature
+from polykata.model.signature import Interface, Member, Rules, Signature
 from polykata.model.wire import Encoded
 
 FORMAT = 1
@@ -78,25 +78,53 @@ class Suite:
 
 
 def _task_to_json(task: SuiteTask) -> dict[str, Any]:
-    signature = task.signature
     return {
         "number": task.number,
         "title": task.title,
-        "function": signature.function,
-        "parameters": {name: wire.type_to_json(of) for name, of in signature.parameters.items()},
-        "returns": wire.type_to_json(signature.returns),
+        **_signature_to_json(task.signature),
         "rules": vars(task.rules),
         "points": task.points,
         "calls": task.calls,
     }
 
 
-def _task_from_json(data: dict[str, Any], named: dict[str, Any]) -> SuiteTask:
-    signature = Signature(
+def _signature_to_json(signature: Signature) -> dict[str, Any]:
+    data: dict[str, Any] = {
+        "function": signature.function,
+        "parameters": {name: wire.type_to_json(of) for name, of in signature.parameters.items()},
+        "returns": wire.type_to_json(signature.returns),
+    }
+    if signature.interface:
+        data["members"] = [
+            {**vars(x), "signature": _signature_to_json(x.signature), "rules": vars(x.rules)}
+            for x in signature.interface.all()
+        ]
+    return data
+
+
+def _signature_from_json(data: dict[str, Any], named: dict[str, Any]) -> Signature:
+    members = [
+        Member(
+            **x
+            | {
+                "signature": _signature_from_json(x["signature"], named),
+                "rules": Rules(**x["rules"]),
+            }
+        )
+        for x in data.get("members", ())
+    ]
+    return Signature(
         data["function"],
         {name: wire.type_from_json(of, named) for name, of in data["parameters"].items()},
         wire.type_from_json(data["returns"], named),
+        Interface(members[0].name, members[0], {x.name: x for x in members[1:]})
+        if members
+        else None,
     )
+
+
+def _task_from_json(data: dict[str, Any], named: dict[str, Any]) -> SuiteTask:
+    signature = _signature_from_json(data, named)
     calls = tuple(map(Call._make, data["calls"]))
     rules = Rules(**data["rules"])
     return SuiteTask(data["number"], data["title"], signature, rules, data["points"], calls)

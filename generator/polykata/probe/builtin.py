@@ -18,7 +18,7 @@ MAX_PARTS = 100_000
 _LARGE = 48
 _SCALES = (1, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5, 6, 8, 12, 16, _LARGE)
 _TREE_DEPTHS = (1, 2, 2, 3, 3, 3, 4, 4, 5, 6, 8)
-_JSON_LEAVES = (None, t.BoolType(), t.FloatType(), *[t.IntType(), t.StringType()] * 2)
+_JSON_LEAVES = (None, t.BoolType(), t.FloatType(), t.IntType(), t.StringType())
 _Collection = t.ListType | t.SetType | t.MapType
 
 
@@ -39,7 +39,7 @@ class Dealer:
         if self.everything:
             return bounds.members(self.everything[self.deal("all", len(self.everything))])
         scale = _SCALES[self.deal("scale", len(_SCALES))]
-        probe = _Probe(self, random)
+        probe = Probe(self, random)
         # Any argument may be the one that the others borrow from.
         order = random.sample(range(len(self.types)), len(self.types))
         values = {at: probe.value(self.types[at], (at,), scale) for at in order}
@@ -75,7 +75,9 @@ class Dealer:
         return self._choices[type_]
 
 
-class _Probe:
+class Probe:
+    """Draws the parts of one probe, and remembers them so that later parts can borrow."""
+
     def __init__(self, dealer: Dealer, random: Random) -> None:
         self.dealer = dealer
         self.random = random
@@ -127,7 +129,7 @@ class _Probe:
     def _json(self, path: tuple[int, ...], room: int) -> Value:
         random = self.random
         if not room or random.random() < 0.3:
-            at = random.randrange(len(_JSON_LEAVES))
+            at = self.dealer.deal(("leaf", room), len(_JSON_LEAVES))
             leaf = _JSON_LEAVES[at]
             return leaf and self.value(leaf, (*path, at), 3)
         items = [self._json(path, room - 1) for _ in range(random.choice((0, 1, 2, 2, 3, 4)))]

@@ -18,6 +18,8 @@ from hypothesis.strategies import SearchStrategy
 from polykata.model import wire
 from polykata.model.errors import Mistake, Mistakes, Place
 from polykata.model.exercise import Task
+from polykata.model.signature import Member
+from polykata.model.types import Type
 from polykata.model.values import Value
 from polykata.model.wire import Encoded
 from polykata.probe import engine, plain, variety
@@ -25,6 +27,7 @@ from polykata.probe.bounds import Impossible
 from polykata.probe.builtin import Dealer
 from polykata.probe.launch import Order
 from polykata.probe.outline import Outline
+from polykata.probe.sequences import Sequencer
 
 Arguments = tuple[Value, ...]
 _MAX_ITEMS = 100_000
@@ -48,7 +51,11 @@ def serve() -> None:
 def _probes(order: Order, outline: Outline) -> list[Encoded]:
     task, name = order.task, order.task.signature.function
     random = Random(f"{name} {order.seed}")
-    dealer = Dealer(list(task.signature.parameters.values()), order.count, random)
+    dealer: Dealer | Sequencer
+    if interface := task.signature.interface:
+        dealer = Sequencer(interface, order.count, random)
+    else:
+        dealer = Dealer(list(task.signature.parameters.values()), order.count, random)
     place = outline.place(name)
     try:
         if place:
@@ -62,8 +69,7 @@ def _impossible(task: Task, error: Impossible) -> Mistakes:
     """Finds the parameters to blame, by drawing each alone."""
     mistakes = []
     remedy = "loosen its bounds, or give the task a strategy"
-    parameters = zip(task.signature.parameters.items(), task.type_places, strict=False)
-    for (name, type_), place in parameters:
+    for name, type_, place in _parameters(task):
         random = Random(0)
         try:
             dealer = Dealer([type_], 0, random)
@@ -74,8 +80,16 @@ def _impossible(task: Task, error: Impossible) -> Mistakes:
     return Mistakes(mistakes or [Mistake(task.place, f"no probe can be drawn: {error}", remedy)])
 
 
+def _parameters(task: Task) -> Iterator[tuple[str, Type, Place]]:
+    interface, places = task.signature.interface, iter(task.type_places)
+    for member in interface.all() if interface else [Member(task.signature, task.rules)]:
+        own = list(islice(places, len(member.types())))
+        for (name, type_), place in zip(member.signature.parameters.items(), own, strict=False):
+            yield name, type_, place
+
+
 def _from_file(
-    order: Order, outline: Outline, place: Place, dealer: Dealer, random: Random
+    order: Order, outline: Outline, place: Place, dealer: Dealer | Sequencer, random: Random
 ) -> list[Encoded]:
     signature = order.task.signature
     subject = f"the strategy of `{signature.function}`"
@@ -91,7 +105,7 @@ def _from_file(
         if not given:
             raise mistake("rejects all that it draws", "build the values instead of filtering")
 
-    builtin = engine.steered(lambda r: tuple(map(plain.to_plain, dealer.arguments(r))))
+    builtin = engine.steered(lambda r: plain.arguments_to_plain(signature, dealer.arguments(r)))
     try:
         global_random.seed(random.getrandbits(64))
         function = getattr(_module(outline), signature.function, None)

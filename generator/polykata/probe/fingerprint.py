@@ -11,6 +11,9 @@ from polykata.probe.store import digest
 
 def fingerprint(task: Task, outline: Outline) -> str:
     parameters = [_described(type_, set()) for type_ in task.signature.parameters.values()]
+    for member in task.signature.interface.all() if task.signature.interface else ():
+        types = [_described(type_, set()) for type_ in member.signature.parameters.values()]
+        parameters.append([member.name, types, member.gives, member.is_property, member.is_own])
     return digest(wire.dumps([parameters, task.probes, outline.sources(task.signature.function)]))
 
 

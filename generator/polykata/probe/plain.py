@@ -7,7 +7,8 @@ from typing import Any
 
 from polykata.model import types as t
 from polykata.model import values as v
-from polykata.model.signature import Signature
+from polykata.model.signature import Interface, Signature
+from polykata.model.steps import packed, steps_of
 from polykata.model.values import Value
 from polykata.probe import bounds
 
@@ -42,7 +43,35 @@ def to_plain(value: Value, hashable: bool = False) -> Any:
             return value
 
 
+def arguments_to_plain(signature: Signature, arguments: Sequence[Value]) -> tuple[Any, ...]:
+    if not signature.interface:
+        return tuple(map(to_plain, arguments))
+    start, *steps = steps_of(signature.interface, arguments)
+    listed = [(step.member.name, *map(to_plain, step.arguments)) for step in steps]
+    return (*map(to_plain, start.arguments), listed)
+
+
+def _sequence_from_plain(interface: Interface, given: Any) -> tuple[Value, ...]:
+    constructor = interface.constructor.signature
+    fitting = isinstance(given, tuple) and len(given) == len(constructor.parameters) + 1
+    if not fitting or not isinstance(given[-1], list):
+        shape = "".join(f"{name}, " for name in constructor.parameters) + "[step, …]"
+        shape += "" if constructor.parameters else ","
+        raise Misfit(f"{reprlib.repr(given)}, which is not a tuple ({shape})")
+    values = list(arguments_from_plain(constructor, given[:-1]))
+    for step in given[-1]:
+        name, *rest = step if isinstance(step, tuple) and step else (step,)
+        if not isinstance(name, str) or name not in interface.members:
+            known = ", ".join(interface.members)
+            raise Misfit(f"the step {reprlib.repr(step)}, which begins with none of: {known}")
+        member = interface.members[name]
+        values.append(packed(member, arguments_from_plain(member.signature, tuple(rest))))
+    return tuple(values)
+
+
 def arguments_from_plain(signature: Signature, given: Any) -> tuple[Value, ...]:
+    if signature.interface:
+        return _sequence_from_plain(signature.interface, given)
     names = list(signature.parameters)
     if not isinstance(given, tuple) or len(given) != len(names):
         shape = f"({', '.join(names)}{',' if len(names) == 1 else ''})"

@@ -41,6 +41,7 @@ def render(exercise: Exercise, language: Language, lessons: Sequence[str] = ()) 
         "declared": declared,
         "records": [type_ for type_ in declared if isinstance(type_, t.RecordType)],
         "enums": [type_ for type_ in declared if isinstance(type_, t.EnumType)],
+        "has_objects": any(task.signature.interface for task in exercise.tasks),
         "has_json": any(isinstance(type_, t.JsonType) for type_ in types),
         "has_more": any(
             task.probes or any(case.hidden for case in task.cases) for task in exercise.tasks
@@ -68,6 +69,9 @@ def _spelt_names(exercise: Exercise, language: Language) -> dict[str, str]:
             names |= {member: flat(spell.member(type_.name, member)) for member in type_.members}
     for task in exercise.tasks:
         names |= {name: spell.name(name) for name in task.signature.parameters}
+        if interface := task.signature.interface:
+            for member in interface.members.values():
+                names |= {x: spell.name(x) for x in (member.name, *member.signature.parameters)}
     functions = [task.signature.function for task in exercise.tasks]
     return names | {function: spell.function(function) for function in functions}
 

@@ -14,6 +14,11 @@ from polykata.model.wire import Encoded
 
 
 def refusals(exercise: Exercise, language: Language) -> list[Mistake]:
+    objects = [task.object_place for task in exercise.tasks if task.object_place]
+    if objects and "objects" not in language.features:
+        problem = f"a task with `object` cannot be generated for {language.title}"
+        remedy = f"remove {language.name} from `languages`, or use functions"
+        return [Mistake(place, problem, remedy) for place in objects]
     checks = (_unheld_types, _unwritable_cases, _clashing_names)
     return [mistake for check in checks for mistake in check(exercise, language)]
 
@@ -24,6 +29,8 @@ def probe_refusals(
     if type(language).cannot_write is Language.cannot_write:
         return
     for task in exercise.tasks:
+        if task.signature.interface:
+            continue
         found = (
             Mistake(place, f"a probe will not do: {problem}", "narrow the type's bounds")
             for probe in probes.get(task.signature.function, ())

@@ -7,7 +7,8 @@ from polykata.languages.language import Language
 from polykata.model import types as t
 from polykata.model.exercise import Case, Task
 from polykata.model.frozen import frozen
-from polykata.model.signature import DEFAULT_TOLERANCE, Rules, Signature
+from polykata.model.signature import DEFAULT_TOLERANCE, Interface, Rules, Signature
+from polykata.model.steps import Step, answers_of, steps_of
 from polykata.model.values import ErrorValue, Value
 
 
@@ -19,6 +20,13 @@ class CaseView:
     arguments: tuple[Value, ...]
     expected: Value
     example: bool
+    steps: tuple[tuple[Step, Value], ...]
+    """For an object: each step with its answer, the constructor first."""
+
+    @property
+    def has_error(self) -> bool:
+        answers = (self.expected, *(answer for _, answer in self.steps))
+        return any(isinstance(answer, ErrorValue) for answer in answers)
 
 
 @frozen
@@ -35,7 +43,14 @@ class TaskView:
     error_messages: tuple[str, ...]
 
     @property
+    def interface(self) -> Interface | None:
+        return self.signature.interface
+
+    @property
     def may_fail(self) -> bool:
+        if self.interface:
+            own = (member for member in self.interface.members.values() if member.is_own)
+            return any(x.may_fail for x in own) or any(case.has_error for case in self.cases)
         return isinstance(self.signature.returns, t.ResultType)
 
     @property
@@ -46,7 +61,13 @@ class TaskView:
 def task_view(number: int, task: Task, language: Language, names: dict[str, str]) -> TaskView:
     visible = [case for case in task.cases if not case.hidden]
     # A solution must match these to the letter, so those of hidden cases are told too.
-    errors = [case.expected.message for case in task.cases if isinstance(case.expected, ErrorValue)]
+    interface = task.signature.interface
+    answers = [
+        answer
+        for case in task.cases
+        for answer in (answers_of(case.expected) if interface else [case.expected])
+    ]
+    errors = [answer.message for answer in answers if isinstance(answer, ErrorValue)]
     hints = [hint.text for hint in task.hints if hint.language in (None, language.name)]
     return TaskView(
         number=number,
@@ -56,7 +77,7 @@ def task_view(number: int, task: Task, language: Language, names: dict[str, str]
         rules=task.rules,
         instructions=respelt(task.instructions, names),
         hints=tuple(respelt(hint, names) for hint in hints),
-        cases=_case_views(visible),
+        cases=_case_views(visible, interface),
         error_messages=tuple(dict.fromkeys(errors)) if task.rules.exact_errors else (),
     )
 
@@ -66,7 +87,7 @@ def respelt(markdown: str, names: dict[str, str]) -> str:
     return re.sub(r"`(\w+)`", lambda span: f"`{names.get(span[1], span[1])}`", markdown).strip()
 
 
-def _case_views(cases: list[Case]) -> tuple[CaseView, ...]:
+def _case_views(cases: list[Case], interface: Interface | None) -> tuple[CaseView, ...]:
     views: dict[str, CaseView] = {}
     repeats: dict[str, int] = {}
     for case in cases:
@@ -74,8 +95,10 @@ def _case_views(cases: list[Case]) -> tuple[CaseView, ...]:
         while identifier in views:
             repeats[stem] = repeats.get(stem, 1) + 1
             identifier = f"{stem}_{repeats[stem]}"
+        steps = steps_of(interface, case.arguments) if interface else []
+        answered = tuple(zip(steps, answers_of(case.expected), strict=False))
         views[identifier] = CaseView(
-            case.description, identifier, case.arguments, case.expected, case.example
+            case.description, identifier, case.arguments, case.expected, case.example, answered
         )
     return tuple(views.values())
 

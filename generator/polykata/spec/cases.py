@@ -2,11 +2,12 @@
 
 from polykata.model import types as t
 from polykata.model.exercise import Case
-from polykata.model.signature import Rules, Signature
-from polykata.model.values import ErrorValue, Foreign, Value
+from polykata.model.signature import Interface, Member, Rules, Signature
+from polykata.model.steps import packed
+from polykata.model.values import ErrorValue, Foreign, ListValue, Value
 from polykata.spec import keys
 from polykata.spec.log import Log
-from polykata.spec.nodes import Mapping, Node, Scalar, excerpt, is_blank
+from polykata.spec.nodes import Mapping, Node, Scalar, excerpt, is_blank, is_null
 from polykata.spec.sections import Section, section
 from polykata.spec.values import UnknownType, read_whole, written
 
@@ -26,9 +27,16 @@ class CaseReader:
             if is_blank(node):
                 log.add(node, "the case is empty", "fill it in or remove its `-`")
                 continue
-            given = section(node, keys.CASE, log)
+            interface = signature.interface
+            given = section(node, keys.OBJECT_CASE if interface else keys.CASE, log)
             arguments = _arguments(node, given, signature, "case") if parameters_known else ()
-            expected = self._expected(node, given, signature.returns, rules, "case")
+            if not interface:
+                expected = self._expected(node, given, signature.returns, rules, "case")
+            elif parameters_known:
+                steps, expected = self._sequence(node, given, interface)
+                arguments += steps
+            else:
+                expected = None
             case = Case(
                 description=given.line("description"),
                 arguments=arguments,
@@ -52,6 +60,41 @@ class CaseReader:
                         log.repeat(f"the {key} `{excerpt(text)}`", first, here, remedy)
             cases.append(case)
         return tuple(cases)
+
+    def _sequence(
+        self, node: Node, given: Section, interface: Interface
+    ) -> tuple[tuple[Value, ...], Value]:
+        """The steps, and the answer of the whole case."""
+        if "error" in given:
+            if "steps" in given:
+                problem = "the case has `steps`, but its `error` says that no object is made"
+                self._log.add(given["error"], problem, "put `error` in the step that fails")
+            return (), _error(given, interface.constructor.rules)
+        if given.lacks("steps") and given.lacks("error"):
+            remedy = "add them, or `error` if the constructor must refuse"
+            self._log.add(node, "the case lacks `steps`", remedy)
+        steps, answers = [], []
+        for step_node in given.items("steps"):
+            step = section(step_node, keys.STEP, self._log)
+            if member := _member(step_node, step, interface):
+                steps.append(packed(member, _arguments(step_node, step, member.signature, "step")))
+                answers.append(self._step_answer(step_node, step, member))
+        return tuple(steps), ListValue(tuple(answers))
+
+    def _step_answer(self, node: Node, given: Section, member: Member) -> Value:
+        returns = member.signature.returns
+        if member.gives or isinstance(returns, UnknownType):
+            return self._expected(node, given, returns, member.rules, "step")
+        name = excerpt(member.name)
+        if "expected" in given and not is_null(given["expected"]):
+            remedy = "remove `expected`, or give the method a type under `returns`"
+            self._log.add(given["expected"], f"`{name}` gives no value", remedy)
+        if "error" not in given:
+            return None
+        if not member.may_fail:
+            problem = f"`error` needs a result, but `{name}` cannot fail"
+            self._log.add(given["error"], problem, 'give it `returns: "result[none]"`')
+        return _error(given, member.rules)
 
     def _expected(
         self, node: Node, given: Section, returns: t.Type, rules: Rules, noun: str
@@ -78,6 +121,25 @@ class CaseReader:
         else:
             return _error(given, rules)
         return ErrorValue(given.text("error"))
+
+
+def _member(node: Node, given: Section, interface: Interface) -> Member | None:
+    log = given.log
+    verbs = [verb for verb in ("call", "get") if verb in given]
+    if len(verbs) != 1:
+        if verbs or not given.doubtful:
+            problem = "a step needs exactly one of `call` and `get`"
+            log.add(node, problem, "write `call: a_method` or `get: a_property`")
+        return None
+    name, where = given.text(verbs[0]), given[verbs[0]]
+    member = interface.members.get(name)
+    if member and member.is_property != (verbs == ["get"]):
+        kind, verb = ("property", "get") if member.is_property else ("method", "call")
+        log.add(where, f"`{excerpt(name)}` is a {kind}", f"write `{verb}: {excerpt(name)}`")
+    elif not member and isinstance(where, Scalar):
+        problem = f"no task so far gives {excerpt(interface.name)} a member `{excerpt(name)}`"
+        log.add(where, problem, log.suggestion(name, interface.members))
+    return member
 
 
 def _error(given: Section, rules: Rules) -> ErrorValue:

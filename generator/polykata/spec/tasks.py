@@ -9,7 +9,8 @@ from polykata.model.signature import DEFAULT_TIMEOUT, DEFAULT_TOLERANCE, Rules, 
 from polykata.spec import keys, scalars
 from polykata.spec.cases import CaseReader
 from polykata.spec.limits import MAX_POINTS, MAX_PROBES, MAX_TIMEOUT
-from polykata.spec.nodes import Mapping, Node, Scalar, excerpt
+from polykata.spec.nodes import Mapping, Node, Scalar, excerpt, is_blank
+from polykata.spec.objects import Classes, read_parameters
 from polykata.spec.scope import Scope
 from polykata.spec.sections import Section, check_name, entries, section, text
 from polykata.spec.values import UnknownType, written
@@ -18,75 +19,95 @@ from polykata.spec.values import UnknownType, written
 def read_tasks(
     nodes: list[Node], scope: Scope, languages: Collection[str], blanks: bool
 ) -> tuple[Task, ...]:
-    reader = CaseReader(scope.log, blanks)
+    log = scope.log
+    reader, classes = CaseReader(log, blanks), Classes(scope)
     functions: dict[str, Node] = {}
     tasks = []
-    for node in nodes:
-        given = section(node, keys.TASK, scope.log)
-        tasks.append(_task(node, given, scope, languages, reader))
+    for number, node in enumerate(nodes, start=1):
+        is_object = _declares_object(node)
+        given = section(node, keys.OBJECT_TASK if is_object else keys.TASK, log)
+        rules = _rules(given)
+        if is_object:
+            signature, type_nodes = classes.signature(given, rules, number)
+            known = all(_is_readable(given, key) for key in ("parameters", "methods", "properties"))
+        else:
+            signature, type_nodes = _function(given, scope)
+            known = isinstance(given["parameters"], Mapping) or is_blank(given["parameters"])
+        _check_rules(given, rules, signature)
+        cases = given.items("cases", needed=True)
+        task = Task(
+            title=given.line("title"),
+            signature=signature,
+            cases=reader.cases(cases, signature, rules, parameters_known=known),
+            place=log.place(node),
+            type_places=tuple(map(log.place, type_nodes)),
+            rules=rules,
+            instructions=given.text("instructions"),
+            hints=tuple(_hints(given, languages)),
+            weight=given.amount("weight", 1, MAX_POINTS),
+            probes=given.whole("probes", MAX_PROBES) or 0,
+            object_place=log.place(given["object"]) if is_object else None,
+        )
+        tasks.append(task)
         if isinstance(name := given["function"], Scalar):
-            check_name(name, "snake_case", "a function's name", scope.log)
+            check_name(name, "snake_case", "a function's name", log)
             here = name if name.line >= node.line else node
             if (first := functions.setdefault(name.text, here)) is not here:
                 what = f"the function `{excerpt(name.text)}`"
-                scope.log.repeat(what, first, here, "rename one, or join the two tasks")
+                log.repeat(what, first, here, "rename one, or join the two tasks")
     return tuple(tasks)
 
 
-def _task(
-    node: Node, given: Section, scope: Scope, languages: Collection[str], reader: CaseReader
-) -> Task:
-    log = scope.log
-    found = entries(given["parameters"], "`parameters`", log)
-    parameters = found or {}
-    for key, _ in parameters.values():
-        check_name(key, "snake_case", "a parameter's name", log)
-    signature = Signature(
-        given.text("function"),
-        {name: scope.read_part(type_) for name, (_, type_) in parameters.items()},
-        scope.read(given["returns"]),
-    )
-    rules = _rules(given, signature.returns)
-    cases = given.items("cases", needed=True)
-    type_nodes = (*(type_ for _, type_ in parameters.values()), given["returns"])
-    return Task(
-        title=given.line("title"),
-        signature=signature,
-        cases=reader.cases(cases, signature, rules, parameters_known=found is not None),
-        place=log.place(node),
-        type_places=tuple(map(log.place, type_nodes)),
-        rules=rules,
-        instructions=given.text("instructions"),
-        hints=tuple(_hints(given, languages)),
-        weight=given.amount("weight", 1, MAX_POINTS),
-        probes=given.whole("probes", MAX_PROBES) or 0,
+def _declares_object(node: Node) -> bool:
+    pairs = node.pairs if isinstance(node, Mapping) else []
+    names = {key.text for key, _ in pairs if isinstance(key, Scalar)}
+    return "object" in names or (
+        "function" not in names and bool(names & {"methods", "properties"})
     )
 
 
-def _rules(given: Section, returns: t.Type) -> Rules:
-    rules = Rules(
+def _is_readable(given: Section, key: str) -> bool:
+    return given.lacks(key) or isinstance(given[key], Mapping) or is_blank(given[key])
+
+
+def _function(given: Section, scope: Scope) -> tuple[Signature, list[Node]]:
+    parameters = read_parameters(given["parameters"], scope) or {}
+    types = {name: type_ for name, (type_, _) in parameters.items()}
+    signature = Signature(given.text("function"), types, scope.read(given["returns"]))
+    return signature, [*(node for _, node in parameters.values()), given["returns"]]
+
+
+def _rules(given: Section) -> Rules:
+    return Rules(
         tolerance=_tolerance(given),
         any_order=given.flag("any_order"),
         mutates=given.flag("mutates"),
         exact_errors=given.flag("exact_errors"),
         timeout=float(given.amount("timeout", DEFAULT_TIMEOUT, MAX_TIMEOUT)),
     )
-    core = returns
-    while isinstance(core, t.ResultType | t.OptionalType):
-        core = core.item
+
+
+def _check_rules(given: Section, rules: Rules, signature: Signature) -> None:
+    returns = signature.returns
+    if interface := signature.interface:
+        if rules.any_order and not any(_is_list(x.signature.returns) for x in interface.all()):
+            problem = "`any_order` needs a list, but no member gives one"
+            given.log.add(given["any_order"], problem, "remove it, or return list[T]")
+        return
+    may_fail = isinstance(returns, t.ResultType | UnknownType)
     for key, asked, fits, needs in (
-        ("any_order", rules.any_order, isinstance(core, t.ListType | UnknownType), "list"),
-        (
-            "exact_errors",
-            rules.exact_errors,
-            isinstance(returns, t.ResultType | UnknownType),
-            "result",
-        ),
+        ("any_order", rules.any_order, _is_list(returns), "list"),
+        ("exact_errors", rules.exact_errors, may_fail, "result"),
     ):
         if asked and not fits:
             problem = f"`{key}` needs a {needs}, but the function returns {written(returns)}"
             given.log.add(given[key], problem, f"remove it, or return {needs}[T]")
-    return rules
+
+
+def _is_list(returns: t.Type) -> bool:
+    while isinstance(returns, t.ResultType | t.OptionalType):
+        returns = returns.item
+    return isinstance(returns, t.ListType | UnknownType)
 
 
 def _tolerance(given: Section) -> float:

@@ -13,6 +13,8 @@ _Records = list[tuple[t.RecordType, list[Value]]]
 
 
 def widened(task: Task) -> Task:
+    if task.signature.interface:
+        return task  # The one language that has objects has one kind of int.
     parameters = {
         name: _widened(type_, [case.arguments[at] for case in task.cases])
         for at, (name, type_) in enumerate(task.signature.parameters.items())

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 
 from polykata.model import values as v
 from polykata.model.exercise import Task
+from polykata.model.signature import Signature
+from polykata.model.steps import answers_of, steps_of
 from polykata.model.values import Value
 
 _PLAIN = re.compile(r"[^\W\d](?:[\w .'/-]*[\w.])?")
@@ -19,11 +21,24 @@ def case_lines(
 ) -> list[str]:
     """A case to paste under the task's `cases`, not yet indented."""
     lines = [f"- description: {flow(description)}"]
-    if arguments:
-        lines.append(
-            f"  input: {flow_mapping(zip(task.signature.parameters, arguments, strict=True))}"
-        )
-    return [*lines, f"  {answer(expected)}"]
+    lines += [f"  {entry}" for entry in _input(task.signature, arguments)]
+    interface = task.signature.interface
+    if not interface or isinstance(expected, v.ErrorValue):
+        return [*lines, f"  {answer(expected)}"]
+    pairs = list(zip(steps_of(interface, arguments), answers_of(expected), strict=True))[1:]
+    lines.append("  steps:" if pairs else "  steps: []")
+    for (member, given), value in pairs:
+        entries = [f"{'get' if member.is_property else 'call'}: {flow(member.name)}"]
+        entries += _input(member.signature, given)
+        if member.gives or value is not None:
+            entries.append(answer(value))
+        lines.append(f"    - {{{', '.join(entries)}}}")
+    return lines
+
+
+def _input(signature: Signature, arguments: Sequence[Value]) -> list[str]:
+    pairs = list(zip(signature.parameters, arguments, strict=False))
+    return [f"input: {flow_mapping(pairs)}"] if pairs else []
 
 
 def flow(value: Value) -> str:

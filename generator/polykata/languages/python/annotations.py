@@ -63,12 +63,16 @@ def annotation(type_: t.Type, named: Callable[[str], str], is_key: bool = False)
             )
 
 
-def definition(function: str, parameters: dict[str, Annotation], returns: Annotation) -> str:
+def definition(
+    function: str, parameters: dict[str, Annotation], returns: Annotation, is_method: bool = False
+) -> str:
     """The head of a function, without its colon."""
-    listed = ", ".join(f"{name}: {type_}" for name, type_ in parameters.items())
-    start = f"def {function}({listed}) -> "
+    indent, first = (_STEP, ["self"]) if is_method else ("", [])
+    listed = ", ".join([*first, *(f"{name}: {type_}" for name, type_ in parameters.items())])
+    start, inner = f"def {function}({listed}) -> ", indent + _STEP
     lines = []
-    if parameters and len(f"{start}{returns}:") > WIDTH:
-        each = (type_.in_brackets(f"{name}: ", ",", _STEP) for name, type_ in parameters.items())
-        lines, start = [f"def {function}(", *each], ") -> "
-    return "\n".join([*lines, returns.outside_brackets(start, ":")]).removesuffix(":")
+    if listed and len(f"{indent}{start}{returns}:") > WIDTH:
+        each = [type_.in_brackets(f"{name}: ", ",", inner) for name, type_ in parameters.items()]
+        lines = [f"{indent}def {function}(", *(f"{inner}{name}," for name in first), *each]
+        start = ") -> "
+    return "\n".join([*lines, returns.outside_brackets(start, ":", indent)]).removesuffix(":")

@@ -13,6 +13,7 @@ import json
 import os
 import sys
 from enum import Enum
+from importlib.machinery import SourceFileLoader
 from json.encoder import encode_basestring_ascii as quoted
 from operator import call
 from types import FunctionType, ModuleType
@@ -33,6 +34,11 @@ dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 loads = json.JSONDecoder().raw_decode
 load_plain = json.JSONDecoder(object_hook=lambda data: plain_value(data)).raw_decode
 write, end_process, process_id = os.write, os._exit, os.getpid
+
+# By its path, and now: polykata cannot be imported here, nor its folder read in the sandbox.
+steps = ModuleType("polykata_steps")
+_STEPS_PATH = os.path.join(os.path.dirname(__file__), "driver_steps.py")
+SourceFileLoader(steps.__name__, _STEPS_PATH).exec_module(steps)
 
 
 class Channel:
@@ -254,6 +260,7 @@ class Driver:
         self.module = ModuleType(request["module"])
         self.module.__file__ = self.folder + request["file"]
         self.function: Any = None
+        self.answer: Callable[[str], None] = self.call
 
     def load(self) -> None:
         path = str(self.module.__file__)
@@ -297,6 +304,9 @@ class Driver:
         self.is_immutable = not any(f'"{x}"' in dumps(task["parameters"]) for x in MUTABLE)
         self.write = writer(task["returns"], values.text) if self.is_plain else values.text
         self.may_fail = task["returns"][0] == "result"
+        self.answer = steps.Steps(self, task).call if "members" in task else self.call
+        if "members" in task and type(start := function.__init__) is FunctionType:
+            place = self.place(start.__code__.co_filename, start.__code__.co_firstlineno)
         return self.channel.send("bound", place)
 
     def call(self, request: str) -> None:
@@ -333,18 +343,13 @@ class Driver:
         self.prints.sent = 0
         self.channel.send_line(line)
 
-    def report(self, error: BaseException, as_error: bool = False) -> None:
+    def report(self, error: BaseException, as_error: bool = False, **more: str) -> None:
         if isinstance(error, MemoryError):
             # What filled the memory may still be held, so the other tasks get a new process.
             error.__traceback__ = None
             self.finish("memory\n")
             end_process(0)
-        place: dict[str, Any] = {}
-        trace = error.__traceback__
-        while trace:
-            place = self.place(trace.tb_frame.f_code.co_filename, trace.tb_lineno) or place
-            trace = trace.tb_next
-        text = text_of(error, str)
+        text, place = self.described(error)
         if as_error:
             return self.finish(f"error {dumps({'message': text, **place})}\n")
         if isinstance(error, SyntaxError):
@@ -357,8 +362,16 @@ class Driver:
             text += " rather than the file alone, the files of that folder"
         message = f"{type(error).__name__}: {text}".removesuffix(": ").replace(self.folder, "")
         unwritten = isinstance(error, NotImplementedError)
-        body = {"message": message[:2000], "unwritten": unwritten, **place}
+        body = {"message": message[:2000], "unwritten": unwritten, **place, **more}
         return self.finish(f"raised {dumps(body)}\n")
+
+    def described(self, error: BaseException) -> tuple[str, dict[str, Any]]:
+        place: dict[str, Any] = {}
+        trace = error.__traceback__
+        while trace:
+            place = self.place(trace.tb_frame.f_code.co_filename, trace.tb_lineno) or place
+            trace = trace.tb_next
+        return text_of(error, str), place
 
     def place(self, path: str, line: int | None, column: int | None = 0) -> dict[str, Any]:
         if not path.startswith(self.folder):
@@ -382,7 +395,7 @@ def main() -> None:
         if request[0] == "t":
             driver.bind(loads(request, 5)[0])
         elif driver.function is not None:
-            driver.call(request)
+            driver.answer(request)
     end_process(0)
 
 

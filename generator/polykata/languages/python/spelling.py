@@ -1,13 +1,15 @@
 import math
+import re
 import sys
 from collections.abc import Sequence
 from keyword import iskeyword
 
 from polykata.languages.layout import Code, Group, Style, flat
-from polykata.languages.python.annotations import WIDTH, annotation, definition
+from polykata.languages.python.annotations import WIDTH, Annotation, annotation, definition
 from polykata.languages.spelling import Spelling, quoted
 from polykata.model import types as t
-from polykata.model.signature import Signature
+from polykata.model.signature import Interface, Member, Signature
+from polykata.model.steps import Step
 from polykata.model.values import Value
 
 # A solution of such a name would hide, or be hidden by, a module that pytest needs. Modules that
@@ -18,6 +20,8 @@ _TAKEN_MODULES = (
     " msilib nis nntplib ossaudiodev pipes smtpd sndhdr spwd sunau telnetlib uu xdrlib"
 )
 _TAKEN_TYPES = {"Enum", "NotImplementedError", "ValueError"}
+# What native tests use themselves, so that an object cannot be named so there.
+_TAKEN_VARIABLES = "assert_same call error float frozenset pytest set solution str"
 
 
 def _escape(point: int) -> str:
@@ -66,6 +70,40 @@ class PythonSpelling(Spelling):
         }
         returns = annotation(signature.returns, self.type_name)
         return definition(self.function(signature.function), parameters, returns)
+
+    def member_definition(self, interface: Interface, member: Member) -> str:
+        """Indented for its class: a property's annotation, or a method's head without its colon."""
+        signature = member.signature
+        if member.is_property:
+            return self.field_line(member.name, signature.returns)
+        parameters = {
+            "self_" if name == "self" else self.name(name): annotation(type_, self.type_name)
+            for name, type_ in signature.parameters.items()
+        }
+        returns = annotation(signature.returns, self.type_name)
+        name = "__init__" if member is interface.constructor else self.name(member.name)
+        return definition(name, parameters, returns if member.gives else Annotation("None"), True)
+
+    def step(self, interface: Interface, step: Step, watcher: str = "") -> Code:
+        """`watcher` names a function to make the call through, if an argument could be changed."""
+        member, variable = step.member, self._variable(interface.name)
+        is_start = member is interface.constructor
+        target = f"{variable}.{self.name(member.name)}"
+        if member.is_property:
+            return target
+        if is_start:
+            target = self._prefix + self.type_name(interface.name)
+        arguments = self.arguments(member.signature, step.arguments)
+        types = t.walk(member.signature.parameters.values())
+        mutable = t.ListType | t.SetType | t.MapType | t.JsonType | t.RecordType
+        if watcher and not member.rules.mutates and any(isinstance(x, mutable) for x in types):
+            target, arguments = watcher, [target, *arguments]
+        call = self.call(target, arguments)
+        return (f"{variable} = ", call) if is_start else call
+
+    def _variable(self, class_name: str) -> str:
+        name = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", class_name).lower()
+        return f"my_{name}" if iskeyword(name) or name in _TAKEN_VARIABLES.split() else name
 
     def scalar(self, value: bool | int | float | str, type_: t.Type | None) -> str:
         if isinstance(value, str):

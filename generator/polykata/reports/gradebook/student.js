@@ -21,7 +21,7 @@ function comparison(failure) {
   const row = (label, selector, ...value) => [element("dt", label), element(selector, ...value)];
   return element(
     "dl.comparison",
-    failure.call && row("call", "dd", failure.call),
+    failure.call && row(failure.call.includes("\n") ? "steps" : "call", "dd.call", failure.call),
     failure.expected && row("expected", "dd.expected", failure.expected),
     failure.actual && row("got", failure.kind === "changed" ? "dd" : "dd.actual", markedValue(failure)),
     failure.output && row("printed", "dd.printed", failure.output),

@@ -1,0 +1,130 @@
+"""The classes that tasks build up, each task inheriting what the earlier ones declared."""
+
+import re
+from collections.abc import Iterator
+
+from polykata.model import types as t
+from polykata.model.frozen import replace
+from polykata.model.signature import NOTHING, Interface, Member, Rules, Signature
+from polykata.spec import keys
+from polykata.spec.nodes import Node, Scalar, excerpt
+from polykata.spec.scope import Scope
+from polykata.spec.sections import Section, check_name, entries, section
+from polykata.spec.values import UNKNOWN
+
+_NO_VALUE = re.compile(r"\s*(?:none|(result)\s*\[\s*none\s*\])\s*")
+
+
+def read_parameters(node: Node, scope: Scope) -> dict[str, tuple[t.Type, Node]] | None:
+    """Each one's type and where that is written. None if they cannot be read."""
+    if (found := entries(node, "`parameters`", scope.log)) is None:
+        return None
+    for key, _ in found.values():
+        check_name(key, "snake_case", "a parameter's name", scope.log)
+    return {name: (scope.read_part(type_), type_) for name, (_, type_) in found.items()}
+
+
+class Classes:
+    def __init__(self, scope: Scope) -> None:
+        self._scope, self._log = scope, scope.log
+        self._latest: dict[str, Interface] = {}
+        self._written: dict[tuple[str, str], tuple[Node, list[Node]]] = {}
+        """By class and member: where it was first declared, and where each of its types is."""
+
+    def signature(self, given: Section, rules: Rules, number: int) -> tuple[Signature, list[Node]]:
+        """With the node of each of its `types()`."""
+        name = self._name(given)
+        earlier = self._latest.get(name)
+        constructor = self._constructor(name, given, rules, earlier)
+        inherited = earlier.members if earlier else {}
+        declared = self._declared(name, given, rules, inherited)
+        members = {
+            key: _under(rules, member, is_own=key in declared or not declared)
+            for key, member in (declared | inherited).items()
+        }
+        members = {key: members[key] for key in (*inherited, *declared)}
+        self._latest[name] = interface = Interface(name, constructor, members)
+        new = [key for key in declared if key not in inherited]
+        function = f"{name}_{new[0] if new else number}" if earlier else name
+        nodes = [x for key in ("", *members) for x in self._written[name, key][1]]
+        parameters = constructor.signature.parameters
+        return Signature(function, parameters, t.ListType(t.JsonType()), interface), nodes
+
+    def _name(self, given: Section) -> str:
+        name = given.text("object")
+        if isinstance(node := given["object"], Scalar):
+            check_name(node, "CamelCase", "an object's name", self._log)
+            if name in self._scope.named:
+                self._log.add(node, f"`{excerpt(name)}` is also under `types`", "rename one")
+        return name
+
+    def _constructor(
+        self, name: str, given: Section, rules: Rules, earlier: Interface | None
+    ) -> Member:
+        parameters = read_parameters(given["parameters"], self._scope) or {}
+        types = {key: type_ for key, (type_, _) in parameters.items()}
+        member = Member(Signature(name, types, t.ResultType(NOTHING)), rules, gives=False)
+        if not earlier:
+            self._written[name, ""] = given["object"], [node for _, node in parameters.values()]
+            return member
+        if "parameters" in given and not _agree(member, earlier.constructor):
+            self._conflict("the constructor", given["parameters"], self._written[name, ""][0])
+        inherited = _under(rules, earlier.constructor, is_own=True)
+        return replace(inherited, is_own=False)
+
+    def _declared(
+        self, name: str, given: Section, rules: Rules, inherited: dict[str, Member]
+    ) -> dict[str, Member]:
+        declared: dict[str, Member] = {}
+        for key, member, nodes in self._members(given, rules):
+            check_name(key, "snake_case", "a member's name", self._log)
+            first, _ = self._written.setdefault((name, key.text), (key, nodes))
+            other = declared.get(key.text) or inherited.get(key.text)
+            if other and not _agree(member, other):
+                self._conflict(f"`{excerpt(key.text)}`", key, first)
+            declared.setdefault(key.text, member)
+        return declared
+
+    def _members(self, given: Section, rules: Rules) -> Iterator[tuple[Scalar, Member, list[Node]]]:
+        scope, log = self._scope, self._log
+        for name, (key, node) in (entries(given["methods"], "`methods`", log) or {}).items():
+            body = section(node, keys.METHOD, log)
+            parameters = read_parameters(body["parameters"], scope) or {}
+            nodes = [type_ for _, type_ in parameters.values()]
+            written = body["returns"]
+            bare = _NO_VALUE.fullmatch(written.text) if isinstance(written, Scalar) else None
+            gives = not bare and "returns" in body
+            returns = t.ResultType(NOTHING) if bare and bare[1] else NOTHING
+            if gives:
+                returns, nodes = scope.read(written), [*nodes, written]
+            elif not bare and not body.lacks("returns"):
+                returns = UNKNOWN
+            types = {each: type_ for each, (type_, _) in parameters.items()}
+            yield key, Member(Signature(name, types, returns), rules, gives), nodes
+        for name, (key, node) in (entries(given["properties"], "`properties`", log) or {}).items():
+            signature = Signature(name, {}, scope.read(node))
+            yield key, Member(signature, rules, is_property=True), [node]
+
+    def _conflict(self, what: str, here: Node, first: Node) -> None:
+        problem = f"{what} is declared differently on line {first.line}"
+        self._log.add(here, problem, "declare it once: later tasks inherit it")
+
+
+def _agree(one: Member, other: Member) -> bool:
+    def shape(member: Member) -> object:
+        signature = member.signature
+        return [*signature.parameters.items()], signature.returns, member.gives, member.is_property
+
+    return shape(one) == shape(other)
+
+
+def _under(rules: Rules, member: Member, is_own: bool) -> Member:
+    """What an earlier task allowed stays allowed, or its right solutions would fail later."""
+    loosest = replace(
+        rules,
+        tolerance=max(rules.tolerance, member.rules.tolerance),
+        any_order=rules.any_order or member.rules.any_order,
+        mutates=rules.mutates or member.rules.mutates,
+        exact_errors=(rules if is_own else member.rules).exact_errors,
+    )
+    return replace(member, rules=loosest, is_own=is_own)
