@@ -7,7 +7,7 @@ arguments. The answer is a list with an item for each step, or the constructor's
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from polykata.model.signature import Interface, Member
+from polykata.model.signature import Interface, Member, Rules, Signature
 from polykata.model.values import ErrorValue, ListValue, Value
 
 
@@ -35,3 +35,14 @@ def answers_of(answer: Value) -> tuple[Value, ...]:
     if isinstance(answer, ListValue):
         return (None, *answer.items)
     return (answer,) if isinstance(answer, ErrorValue) else ()
+
+
+def exact_messages(
+    signature: Signature, rules: Rules, arguments: Sequence[Value], answer: Value
+) -> list[str]:
+    """The error messages in a call's answer that a solution must match to the letter."""
+    parts = [(rules, answer)]
+    if signature.interface:
+        steps = steps_of(signature.interface, arguments)
+        parts = [(x.member.rules, y) for x, y in zip(steps, answers_of(answer), strict=False)]
+    return [x.message for own, x in parts if own.exact_errors and isinstance(x, ErrorValue)]

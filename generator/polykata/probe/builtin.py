@@ -131,7 +131,7 @@ class Probe:
         if not room or random.random() < 0.3:
             at = self.dealer.deal(("leaf", room), len(_JSON_LEAVES))
             leaf = _JSON_LEAVES[at]
-            return leaf and self.value(leaf, (*path, at), 3)
+            return self.value(leaf, (*path, at), 3) if leaf else None
         items = [self._json(path, room - 1) for _ in range(random.choice((0, 1, 2, 2, 3, 4)))]
         if random.random() < 0.5:
             return v.ListValue(tuple(items))

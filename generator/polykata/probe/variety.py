@@ -73,7 +73,7 @@ def _traits(type_: t.Type, value: Value, path: tuple[int, ...], lot: int) -> Ite
         yield from _traits(bounds.present(type_), value, (*path, 0), lot)
         return
     if isinstance(type_, t.JsonType):
-        yield path[:1], len(path) > 1, type(value), bounds.length(value) == 0
+        yield path[:1], len(path) > 1, type(value).__name__, bounds.length(value) == 0
         for _, part_type, part in bounds.parts(type_, value):
             yield from _traits(part_type, part, (*path, 0), lot)
         return

@@ -8,7 +8,7 @@ from polykata.model import types as t
 from polykata.model.exercise import Case, Task
 from polykata.model.frozen import frozen
 from polykata.model.signature import DEFAULT_TOLERANCE, Interface, Rules, Signature
-from polykata.model.steps import Step, answers_of, steps_of
+from polykata.model.steps import Step, answers_of, exact_messages, steps_of
 from polykata.model.values import ErrorValue, Value
 
 
@@ -62,12 +62,11 @@ def task_view(number: int, task: Task, language: Language, names: dict[str, str]
     visible = [case for case in task.cases if not case.hidden]
     # A solution must match these to the letter, so those of hidden cases are told too.
     interface = task.signature.interface
-    answers = [
-        answer
+    errors = [
+        message
         for case in task.cases
-        for answer in (answers_of(case.expected) if interface else [case.expected])
+        for message in exact_messages(task.signature, task.rules, case.arguments, case.expected)
     ]
-    errors = [answer.message for answer in answers if isinstance(answer, ErrorValue)]
     hints = [hint.text for hint in task.hints if hint.language in (None, language.name)]
     return TaskView(
         number=number,
@@ -78,7 +77,7 @@ def task_view(number: int, task: Task, language: Language, names: dict[str, str]
         instructions=respelt(task.instructions, names),
         hints=tuple(respelt(hint, names) for hint in hints),
         cases=_case_views(visible, interface),
-        error_messages=tuple(dict.fromkeys(errors)) if task.rules.exact_errors else (),
+        error_messages=tuple(dict.fromkeys(errors)),
     )
 
 

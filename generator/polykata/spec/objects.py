@@ -69,8 +69,8 @@ class Classes:
             return member
         if "parameters" in given and not _agree(member, earlier.constructor):
             self._conflict("the constructor", given["parameters"], self._written[name, ""][0])
-        inherited = _under(rules, earlier.constructor, is_own=True)
-        return replace(inherited, is_own=False)
+        is_about = "parameters" in given or not ("methods" in given or "properties" in given)
+        return replace(_under(rules, earlier.constructor, is_about), is_own=False)
 
     def _declared(
         self, name: str, given: Section, rules: Rules, inherited: dict[str, Member]
