@@ -120,7 +120,7 @@ def test_an_alias_takes_its_anchors_answer_only_if_that_is_right(kata_of):
     ("text", "example", "said"),
     [
         (with_case("x"), EXAMPLE, r"kata.yaml:10:7: .*ZeroDivisionError.*example.py:5"),
-        (with_case("number"), EXAMPLE, r"kata.yaml:10:7: .*gave 7, which is not of the type str"),
+        (with_case("number"), EXAMPLE, r"kata.yaml:10:7: .*should be a string.*it gave 7"),
         (with_case("a"), "def eco(text): pass", "there is no `echo`"),
         (with_case("a"), "def echo(:", "does not load.*example.py:1"),
         (with_case("a"), None, "example.py: there is no example"),
@@ -141,3 +141,69 @@ def test_check_shows_the_answers_and_writes_nothing(kata_of):
     done = kata.run("generate", "--fill", "--check")
     assert (done.status, files_in(kata.root)) == (1, before)
     assert "+    - {description: a, input: {text: a}, expected: a}" in done.out
+
+
+TALLY = """\
+format: 1
+exercise: kata
+title: Kata
+tasks:
+  - title: Count
+    object: Tally
+    parameters: {total: int}
+    methods:
+      clear: {}
+      take: {parameters: {count: int}, returns: "result[int]"}
+    properties: {total: int}
+    cases:
+      - description: taking
+        input: {total: 5}
+        steps:
+          - {call: take, input: {count: 2}«, expected: 3»}
+          - call: take
+            input: {count: 9}«
+            error: too many»
+          - {get: total, expected: 3}
+          - call: clear
+          - get: total«
+            expected: 0»
+"""
+TALLY_EXAMPLE = """
+class Tally:
+    def __init__(self, total):
+        if total < 0:
+            raise ValueError("negative")
+        self.total = total
+
+    def clear(self):
+        self.total = 0
+
+    def take(self, count):
+        if count > self.total:
+            raise ValueError("too many")
+        self.total -= count
+        return self.total
+"""
+
+
+def test_steps_are_filled_one_by_one(kata_of):
+    kata = kata_of(unfilled(TALLY), TALLY_EXAMPLE)
+    done = kata.run("generate", "--fill")
+    assert done.status == 0, done.err
+    assert kata.description.read_text("utf-8") == filled(TALLY)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("{total: 5}", "{total: -5}", "constructor refuses"),
+        ("self.total = 0", "self.total = 'none'", r"\.total: .*it gave"),
+        ("self.total = 0", "1 / 0", r"clear\(\): ZeroDivisionError"),
+    ],
+)
+def test_a_sequence_that_goes_wrong_is_not_filled(kata_of, old, new, said):
+    text = unfilled(TALLY).replace(old, new)
+    kata = kata_of(text, TALLY_EXAMPLE.replace(old, new))
+    done = kata.run("generate", "--fill")
+    assert (done.status, kata.description.read_text("utf-8")) == (2, text)
+    assert re.search(said, done.err)

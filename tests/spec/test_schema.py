@@ -92,7 +92,41 @@ BAD = [
     ("input: {age: 1}", "input: 1"),
     ("expected: [1]", ""),
 ]
-TABLE = [(FILE, *edit, edit in GOOD) for edit in GOOD + BAD]
+OBJECT = """\
+format: 1
+exercise: kata
+title: Kata
+tasks:
+  - title: Count
+    object: Tally
+    parameters: {start: int}
+    methods:
+      add: {parameters: {more: int}, returns: "result[none]"}
+      reset:
+    properties: {total: int}
+    cases:
+      - description: one
+        input: {start: 1}
+        steps: [{call: add, input: {more: 2}}, {call: reset}, {get: total, expected: 0}]
+"""
+STEPS = OBJECT.splitlines()[-1].strip()
+GOOD_OBJECTS = [("reset:", "reset: {}"), (STEPS, "error: low"), ("2}}", "2}, error: full}")]
+BAD_OBJECTS = [
+    ("object: Tally", "object: tally"),
+    ("object: Tally", "object: Tally\n    returns: int"),
+    ("reset:", "reset: {gives: int}"),
+    ("{total: int}", "[total]"),
+    (STEPS, ""),
+    (STEPS, "expected: 1"),
+    ("{call: reset}", "{call: reset, get: total}"),
+    ("{call: reset}", "{input: {}}"),
+    ("expected: 0", "expected: 0, error: both"),
+]
+TABLE = [
+    (file, *edit, edit in good)
+    for file, good, bad in ((FILE, GOOD, BAD), (OBJECT, GOOD_OBJECTS, BAD_OBJECTS))
+    for edit in good + bad
+]
 
 
 def complaints(text):

@@ -51,6 +51,7 @@ class Draft:
         """The root. Also fills `mappings`, by where each begins."""
         stack = [Span((0, 0), (0, 0))]
         loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+        event: Any
         for event in yaml.parse(self.text, loader):
             start, end = ((x.line, x.column) for x in (event.start_mark, event.end_mark))
             if isinstance(event, yaml.NodeEvent):

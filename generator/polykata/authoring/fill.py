@@ -1,7 +1,6 @@
 """Writes the example's answers into the cases and steps that have none."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 
 from polykata.authoring.editing import Draft
 from polykata.authoring.generate import Change, Plan, has_example, plan_generation
@@ -12,8 +11,7 @@ from polykata.execute.launcher import Launcher
 from polykata.execute.runner import Runner
 from polykata.files import decode_text, shown
 from polykata.judge import Judge
-from polykata.judge.compare import fits
-from polykata.judge.explain import brief
+from polykata.judge.failures import usable_answer
 from polykata.languages import language_named, language_names
 from polykata.languages.language import Language
 from polykata.model import values as v
@@ -21,8 +19,8 @@ from polykata.model import wire
 from polykata.model.errors import Mistake, Mistakes, Place
 from polykata.model.exercise import Case, Exercise
 from polykata.model.frozen import frozen, replace
-from polykata.model.outcome import Outcome, Returned, Unloadable
-from polykata.model.types import Type
+from polykata.model.outcome import TaskRun, Unloadable
+from polykata.model.suite import SuiteTask
 from polykata.model.values import Value
 from polykata.model.verdict import Failure
 from polykata.model.wording import shortened
@@ -88,6 +86,8 @@ def _blanks(expected: Value, actual: Value, file: str) -> Iterator[tuple[Place, 
         case v.Items(steps), v.Items(results):
             for step, result in zip(steps, results, strict=False):
                 yield from _blanks(step, result, file)
+        case _:
+            pass
 
 
 def _answering_language(course: Course, exercise: Exercise, only: Language | None) -> Language:
@@ -116,50 +116,44 @@ def _example_answers(
     example = solution_in_file(path, language)
     done = Runner(suite, language, launcher).run(example)
 
-    # The judge puts into words what went wrong, given an expected value that nothing equals.
+    # Held against its own usable answers, the example fails just where it gave none.
+    runs = [TaskRun()] * len(tasks) if isinstance(done, Unloadable) else done
+    suite = replace(suite, tasks=tuple(map(_answered, suite.tasks, runs)))
     verdict = Judge(suite, language).verdict(done, example, launcher.isolation.kind)
-    if isinstance(done, Unloadable):
+    if verdict.error:
         raise Mistakes([_complaint(exercise.place, "does not load", verdict.error, shown(path))])
     answers = []
-    for task, task_run, judged in zip(tasks, done, verdict.tasks, strict=True):
-        # A call that stops the example leaves those after it unmade.
-        outcomes: Sequence[Outcome | None] = task_run.outcomes or [None]
-        for case, outcome, result in zip(task.cases, outcomes, judged.cases, strict=False):
-            value = _usable(outcome, task.signature.returns)
-            if isinstance(value, v.Foreign):
-                failure = result.failure
-                if isinstance(outcome, Returned):
-                    failure = _misfit(outcome, task.signature.returns, language)
-                mistakes.append(_complaint(case.place, "gives no answer", failure, shown(path)))
-                continue
-            for place, part in _blanks(case.expected, value, case.place.file):
-                answers.append(_Answer(place, part))
+    for task, answered, judged in zip(tasks, suite.tasks, verdict.tasks, strict=True):
+        for case, call, result in zip(task.cases, answered.calls, judged.cases, strict=False):
+            value = wire.decode(call.expected)
+            if result.failure:
+                what = "gives no answer"
+                mistakes.append(_complaint(case.place, what, result.failure, shown(path)))
+            elif task.signature.interface and isinstance(value, v.ErrorValue):
+                problem = f"the example's constructor refuses this input ({value.message})"
+                remedy = "change the input, or write `error` in place of `steps`"
+                mistakes.append(Mistake(case.place, problem, remedy))
+            answers += [_Answer(*x) for x in _blanks(case.expected, value, case.place.file)]
     if mistakes:
         raise Mistakes(mistakes)
     return answers
 
 
-def _usable(outcome: Outcome | None, returns: Type) -> Value:
-    with suppress(wire.Garbled):
-        if isinstance(outcome, Returned) and fits(value := wire.decode(outcome.value), returns):
-            return value
-    return v.Foreign("", "")
+def _answered(task: SuiteTask, run: TaskRun) -> SuiteTask:
+    outcomes = iter(run.outcomes)
+    calls = [
+        call._replace(expected=wire.encode(usable_answer(task, call, next(outcomes, None))))
+        for call in task.calls
+    ]
+    return replace(task, calls=tuple(calls))
 
 
-def _misfit(outcome: Returned, returns: Type, language: Language) -> Failure:
-    try:
-        got = brief(wire.decode(outcome.value), returns, language.spelling)
-    except wire.Garbled:
-        got = "something unreadable"
-    message = f"it gave {got}, which is not of the type {language.spelling.type(returns)}"
-    return Failure("wrong", message, place=outcome.place)
-
-
-def _complaint(place: Place, what: str, failure: Failure | None, example: str) -> Mistake:
-    cause = f": {failure.message}" if failure else ""
-    line = failure.place.line if failure and failure.place else 0
+def _complaint(place: Place, what: str, failure: Failure, example: str) -> Mistake:
+    call = f" to {shortened(failure.call.splitlines()[-1], 80)}" if failure.call else ""
+    got = f" (it gave {failure.actual})" if failure.actual else ""
+    line = failure.place.line if failure.place else 0
     remedy = f"mend {Place(example, line)}, and run the command again"
-    return Mistake(place, f"the example {what}{cause}", remedy)
+    return Mistake(place, f"the example {what}{call}: {failure.message}{got}", remedy)
 
 
 def _add(draft: Draft, answers: Sequence[_Answer]) -> list[str]:
@@ -207,8 +201,7 @@ def _is_same(written: Value, read: Value) -> bool:
         case v.Items(ours), v.Items(theirs):
             return len(ours) == len(theirs) and all(map(_is_same, ours, theirs))
         case v.MapValue(pairs), v.MapValue(others):
-            both = (v.Items(tuple(map(v.Items, x))) for x in (pairs, others))
-            return _is_same(*both)
+            return _is_same(*(v.ListValue(tuple(map(v.TupleValue, x))) for x in (pairs, others)))
         case v.RecordValue(_, fields), v.RecordValue(_, again):
             return all(_is_same(value, dict(again).get(name)) for name, value in fields)
         case int(), float():

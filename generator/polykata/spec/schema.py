@@ -51,13 +51,24 @@ def schema(languages: Collection[str]) -> Schema:
         "title": f"A polykata exercise, format {FORMAT}",
         **_section(keys.EXERCISE, _exercise(language)),
         "definitions": {
-            "task": _section(keys.TASK, _task(language)),
-            "case": {**_section(keys.CASE, _case()), **_CASE_RULES},
+            "task": {
+                "if": {"required": ["object"]},
+                "then": _section(keys.OBJECT_TASK, {**_task(language), **_object()}),
+                "else": _section(keys.TASK, _task(language)),
+            },
+            "method": {**_section(keys.METHOD, _method()), "type": ["object", "null"]},
+            "case": _case_with(keys.CASE, "expected"),
+            "object_case": _case_with(keys.OBJECT_CASE, "steps"),
+            "step": {
+                **_section(keys.STEP, _case()),
+                **_one_of("call", "get"),
+                "not": {"required": ["expected", "error"]},
+            },
             "type": _short_or_long(_section(keys.BOUNDED_TYPE, _type())),
             "declaration": _short_or_long(
                 {
                     **_section(keys.DECLARATION, _type()),
-                    "oneOf": [{"required": [kind]} for kind in keys.DECLARATION_KINDS],
+                    **_one_of(*keys.DECLARATION_KINDS),
                 }
             ),
         },
@@ -65,14 +76,6 @@ def schema(languages: Collection[str]) -> Schema:
 
 
 _Described = Mapping[str, tuple[Schema, str]]
-
-_CASE_RULES: Schema = {
-    "oneOf": [{"required": ["expected"]}, {"required": ["error"]}],
-    "not": {
-        "required": ["example", "hidden"],
-        "properties": {"example": {"const": True}, "hidden": {"const": True}},
-    },
-}
 
 
 def _exercise(language: Schema) -> _Described:
@@ -124,6 +127,32 @@ def _task(language: Schema) -> _Described:
     }
 
 
+def _object() -> _Described:
+    return {
+        "object": ({**_CAMEL, "type": "string"}, "The class's name, in CamelCase."),
+        "parameters": (_named(_SNAKE, _ref("type")), "The constructor's names and types."),
+        "methods": (_named(_SNAKE, _ref("method")), "The methods that this task adds."),
+        "properties": (_named(_SNAKE, _ref("type")), "The properties that this task adds."),
+        "cases": (_list(_ref("object_case")), "Each makes an object and takes it through steps."),
+    }
+
+
+def _method() -> _Described:
+    return {
+        "parameters": (_named(_SNAKE, _ref("type")), "Names and types, in order."),
+        "returns": (_ref("type"), "A type, none or result[none]. Default: none."),
+    }
+
+
+def _case_with(table: keys.Keys, answer: str) -> Schema:
+    both = {key: {"const": True} for key in ("example", "hidden")}
+    return {
+        **_section(table, _case()),
+        **_one_of(answer, "error"),
+        "not": {"required": list(both), "properties": both},
+    }
+
+
 def _case() -> _Described:
     return {
         "description": (_LINE, "One line, unique in the task."),
@@ -132,6 +161,9 @@ def _case() -> _Described:
         "error": (_TEXT, "The message of a failed result, in place of `expected`."),
         "example": (_FLAG, "Shown in the README."),
         "hidden": (_FLAG, "Never shown to students."),
+        "steps": (_or_nothing(_list(_ref("step"))), "What is done to the object, in order."),
+        "call": (_SNAKE, "The method to call."),
+        "get": (_SNAKE, "The property to read."),
         "uuid": (_LINE, "Identifies the case in the data that it came from."),
     }
 
@@ -169,6 +201,10 @@ def _section(table: keys.Keys, described: _Described) -> Schema:
 
 def _short_or_long(mapping: Schema) -> Schema:
     return {"if": {"type": "object"}, "then": mapping, "else": _NOTATION}
+
+
+def _one_of(*names: str) -> Schema:
+    return {"oneOf": [{"required": [name]} for name in names]}
 
 
 def _ref(name: str) -> Schema:
