@@ -129,3 +129,58 @@ def test_a_missing_toolchain_is_a_fault_and_no_finding(kata_of):
 def test_a_mistake_in_the_yaml_is_bad_input(kata):
     kata.edit("returns: int", "returns: integer")
     assert kata.run("verify").status == 2
+
+
+JAR = """
+format: 1
+exercise: kata
+title: Jar
+tasks:
+  - title: Fill it
+    object: Jar
+    methods:
+      add: {parameters: {count: {type: int, min: 0, max: 900}}, returns: "result[none]"}
+    properties: {held: int}
+    exact_errors: true
+    cases:
+      - description: it adds up
+        steps:
+          - {call: add, input: {count: 2}}
+          - {call: add, input: {count: 3}}
+          - {get: held, expected: 5}
+          - {call: add, input: {count: 900}, error: too many}
+  - title: Empty it
+    object: Jar
+    methods: {empty: {}}
+    probes: 10
+    cases:
+      - description: nothing is left
+        steps: [{call: add, input: {count: 2}}, {call: empty}, {get: held, expected: 0}]
+"""
+JAR_EXAMPLE = """
+class Jar:
+    def __init__(self):
+        self.held = 0
+
+    def add(self, count):
+        if count > 437:
+            raise ValueError("too many")
+        self.held += count
+
+    def empty(self):
+        self.held = 0
+"""
+
+
+def test_an_object_is_verified_and_a_suggested_sequence_kills_its_mutant(kata_of):
+    kata = kata_of(JAR, JAR_EXAMPLE).generated()
+    said = finding(kata)
+    assert "which no case has" not in said
+    assert "count: 437" in said
+    assert "count: 438" in said
+    edges = "[{call: add, input: {count: 437}}, {call: add, input: {count: 438}, error: too many}]"
+    kata.edit(
+        "  - title: Empty it",
+        f"      - {{description: edges, steps: {edges}}}\n  - title: Empty it",
+    )
+    assert kata.generated().run("verify").status == 0

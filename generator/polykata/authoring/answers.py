@@ -1,13 +1,14 @@
 """Looks at the examples' answers to the probes."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from polykata.authoring.findings import Finding
 from polykata.authoring.trials import Subject
 from polykata.judge import failures
-from polykata.model import values as v
 from polykata.model import wire
 from polykata.model.outcome import Returned
+from polykata.model.steps import exact_messages
 
 
 def disagreements(first: Subject, second: Subject) -> Iterator[Finding]:
@@ -32,12 +33,18 @@ def disagreements(first: Subject, second: Subject) -> Iterator[Finding]:
 
 def untold_errors(subject: Subject) -> Iterator[Finding]:
     """Messages that a student must match to the letter, but that the README does not list."""
+    by_class: dict[str, set[str]] = {}
     for task, built in zip(subject.exercise.tasks, subject.suite.tasks, strict=True):
-        if not task.rules.exact_errors:
-            continue
-        told = {message for case in task.cases for message in _messages(case.expected)}
+        messages = partial(exact_messages, task.signature, task.rules)
+        told = {text for case in task.cases for text in messages(case.arguments, case.expected)}
+        # A class's earlier tasks have listed the messages of the members that it inherits.
+        if interface := task.signature.interface:
+            told = by_class[interface.name] = told | by_class.get(interface.name, set())
         for call in built.calls:
-            if untold := set(_messages(wire.decode(call.expected))) - told:
+            if '{"error"' not in call.expected:
+                continue
+            wanted = messages(wire.decode_arguments(call.arguments), wire.decode(call.expected))
+            if untold := set(wanted) - told:
                 yield Finding(
                     task.place,
                     f"a probe wants the error message {min(untold)!r}, which no case has",
@@ -45,9 +52,3 @@ def untold_errors(subject: Subject) -> Iterator[Finding]:
                     failures.call_text(built, call, subject.language.spelling),
                 )
                 break
-
-
-def _messages(answer: v.Value) -> Iterator[str]:
-    for part in answer.items if isinstance(answer, v.Items) else [answer]:
-        if isinstance(part, v.ErrorValue):
-            yield part.message

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from polykata.judge.compare import Difference, difference
 from polykata.judge.explain import brief, explain
+from polykata.judge.slips import slip
 from polykata.languages.layout import flat
 from polykata.languages.spelling import Spelling, marked
 from polykata.model import wire
@@ -125,11 +126,10 @@ def _bad_return(task: SuiteTask, call: Call, outcome: Returned, spell: Spelling)
         expected, shown, mark = _excerpts(wire.decode(call.expected), actual, found, returns, spell)
         if isinstance(found.expected, ErrorValue) and not task.rules.exact_errors:
             expected = ""
-        message = explain(found, spell)
+        wanted = wire.decode(call.expected)
+        message = slip(found, wanted, actual, returns, task.rules, spell) or explain(found, spell)
         if actual is None and found.kind == "type" and spell.needs_return and outcome.output:
             message += " (printing a value does not return it)"
-        elif not _wrong(replace(task, rules=replace(task.rules, any_order=True)), call, outcome):
-            message = "these are the right items, but in another order"
         return Failure("wrong", message, "", expected, shown, mark, outcome.place)
     changed = _changed(task, call, outcome)
     assert changed

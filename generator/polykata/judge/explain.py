@@ -13,7 +13,8 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", 
 
 
 def explain(found: Difference, spell: Spelling) -> str:
-    subject = " of ".join(_part(step, spell) for step in found.steps[:-4:-1]) or "the result"
+    *outer, last = [_part(step, spell) for step in found.steps[-3:]] or ["the result"]
+    subject = "".join(f"in {part}, " for part in outer) + last
     expected, actual = found.expected, found.actual
     if actual is None and not found.steps and found.kind == "type" and spell.needs_return:
         return f"the function gave back {spell.absent}; is a `return` missing?"

@@ -24,8 +24,7 @@ def nearby_inputs(
     """Each group holds the constants near one change. All the inputs lie within the bounds."""
 
     def admitted(values: Iterable[Value]) -> Iterator[Value]:
-        types = signature.parameters.values()
-        return (x for x in values if isinstance(x, v.Items) and all(map(admits, types, x.items)))
+        return (x for x in values if isinstance(x, v.Items) and _is_admitted(signature, x.items))
 
     # The first are the written cases, which reach the most; the rest are spread over all sizes.
     spread = known[:: max(1, len(known) // _SEEDS)]
@@ -43,6 +42,20 @@ def nearby_inputs(
         once = (x for seed in seeds[:2] for x in variants(seed, first))
         found += islice((y for x in once for y in variants(x, second)), _PAIRS)
     return list(dict.fromkeys(map(wire.encode, found)))
+
+
+def _is_admitted(signature: Signature, arguments: Sequence[Value]) -> bool:
+    types, interface = signature.parameters.values(), signature.interface
+    if len(arguments) < len(types) or not all(map(admits, types, arguments)):
+        return False
+    for step in arguments[len(types) :]:
+        name, *given = step.items if isinstance(step, v.Items) and step.items else [None]
+        member = interface and isinstance(name, str) and interface.members.get(name)
+        if not member or len(given) != len(member.signature.parameters):
+            return False
+        if not _is_admitted(member.signature, given):
+            return False
+    return True
 
 
 def _derived(group: Sequence[Constant]) -> Iterator[Constant]:

@@ -6,15 +6,14 @@ from typing import NamedTuple
 from polykata.authoring.mutation.nearby import nearby_inputs
 from polykata.authoring.mutation.trial import Trial, ran_out
 from polykata.execute.launcher import Launcher
-from polykata.judge.compare import fits
-from polykata.judge.failures import passes
+from polykata.judge.failures import passes, usable_answer
 from polykata.languages.mutant import Mutant
 from polykata.model import wire
 from polykata.model.exercise import Task
 from polykata.model.outcome import Outcome, Returned
 from polykata.model.solution import Solution
+from polykata.model.steps import exact_messages
 from polykata.model.suite import Call, SuiteTask
-from polykata.model.values import ErrorValue
 from polykata.model.wire import Encoded
 from polykata.probe import StrategyFile
 from polykata.probe.launch import Order, drawn
@@ -75,13 +74,10 @@ def _answer(task: SuiteTask, call: Call, outcome: Outcome) -> Call | None:
     """The call with its answer, if that could be written as a case which the example passes."""
     if not isinstance(outcome, Returned) or _NOT_A_NUMBER in outcome.value:
         return None
-    try:
-        value = wire.decode(outcome.value)
-    except wire.Garbled:
-        return None
-    if not fits(value, task.signature.returns):
-        return None
-    if task.rules.exact_errors and value == ErrorValue(""):
+    value = usable_answer(task, call, outcome)
+    if "" in exact_messages(
+        task.signature, task.rules, wire.decode_arguments(call.arguments), value
+    ):
         return None
     call = call._replace(expected=wire.encode(value))
     return call if passes(task, call, outcome) else None

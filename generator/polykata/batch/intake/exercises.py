@@ -13,7 +13,7 @@ from polykata.model.errors import BadInput
 
 # Each line's first name, past the words that declare a function in any of the languages.
 _DEFINITION = re.compile(
-    r"\n(?:[ \t]*+(?:(?:pub|def|fn|let|and|rec|inline|public)[ \t]++)++(\w+)|(\w++)[ \t]*=)"
+    r"\n(?:[ \t]*+(?:(?:pub|def|class|fn|let|and|rec|inline|public)[ \t]++)++(\w+)|(\w++)[ \t]*=)"
 )
 
 

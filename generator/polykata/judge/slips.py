@@ -1,0 +1,54 @@
+"""Recognises the slips that beginners make most, which say more than the first difference does."""
+
+from collections.abc import Iterator
+from itertools import permutations
+
+from polykata.judge.compare import Difference, difference
+from polykata.languages.spelling import Spelling
+from polykata.model import types as t
+from polykata.model import values as v
+from polykata.model.frozen import replace
+from polykata.model.signature import Rules
+from polykata.model.values import Value
+
+_LONGEST_TUPLE = 5
+
+
+def slip(
+    found: Difference, expected: Value, actual: Value, type_: t.Type, rules: Rules, spell: Spelling
+) -> str | None:
+    def is_right(candidate: Value, how: Rules = rules) -> bool:
+        return difference(expected, candidate, type_, how) is None
+
+    if is_right(actual, replace(rules, any_order=True)):
+        return "these are the right items, but in another order"
+    if any(map(is_right, _reordered(actual))):
+        return (
+            "these are the right parts, but they are swapped; see the order that the task asks for"
+        )
+    wanted, got = found.expected, found.actual
+    if found.kind == "type" and (_spells(got, wanted) or _spells(wanted, got)):
+        if isinstance(got, str):
+            return f"the right number, but as text; convert it to {spell.noun(found.type)}"
+        return f"the right number, but it should be text; convert it to {spell.noun(found.type)}"
+    return None
+
+
+def _reordered(value: Value) -> Iterator[Value]:
+    """The value with a tuple's parts in each other order, or with each pair in it turned round."""
+    if isinstance(value, v.TupleValue) and len(value.items) <= _LONGEST_TUPLE:
+        yield from map(v.TupleValue, permutations(value.items))
+    elif isinstance(value, v.ListValue | v.SetValue):
+        items = (
+            v.TupleValue(x.items[::-1]) if isinstance(x, v.TupleValue) else x for x in value.items
+        )
+        yield type(value)(tuple(items))
+
+
+def _spells(text: Value, number: Value) -> bool:
+    if not isinstance(text, str) or type(number) not in (int, float):
+        return False
+    try:
+        return text == str(number) or float(text) == number
+    except ValueError:
+        return False

@@ -1,0 +1,47 @@
+"""Each common slip is said in a sentence."""
+
+import pytest
+
+from courses import case, exercise, task
+
+LONG = list(range(500))
+SLIPS = {
+    "printed": ("int", 3, "print(3)", "printing a value does not return it"),
+    "no_return": ("int", 3, "3", "is a `return` missing?"),
+    "order": ("list[int]", [1, 2], "return [2, 1]", "right items, but in another order"),
+    "swapped": ("tuple[int, string]", [1, "C"], "return 'C', 1", "they are swapped"),
+    "pairs": ("list[tuple[int, int]]", [[1, 2], [3, 4]], "return [(2, 1), (4, 3)]", "swapped"),
+    "as_text": ("tuple[int, string]", [2, "A"], "return '2', 'A'", "as text; convert it to an int"),
+    "as_number": ("string", "7", "return 7", "should be text"),
+    "other_text": ("int", 2, "return '3'", "should be an int, but is a string"),
+    "spaces": ("string", "a b", "return 'a  b '", "only in spaces"),
+    "letter_case": ("string", "Ab", "return 'ab'", "only in letter case"),
+    "nested": ("list[list[int]]", [[1], [2]], "return [[1], [3]]", "in the second item, the first"),
+    "changed": ("int", 1, "items.append(0); return 1", "changed its argument `items`"),
+    "long": ("list[int]", LONG, "return [*range(400), -1, *range(401, 500)]", "item number 401"),
+}
+
+
+@pytest.fixture
+def judged(kata_of):
+    tasks = [
+        task(name, {"items": "list[int]"}, returns, case(expected, items=[]))
+        for name, (returns, expected, _, _) in SLIPS.items()
+    ]
+    tasks.append(task("counted", {"a": "int", "b": "int"}, "int", case(1, a=1, b=0)))
+    source = "".join(f"def {name}(items):\n    {row[2]}\n" for name, row in SLIPS.items())
+    return kata_of(exercise(*tasks)).judged(source + "def counted(a):\n    return a\n")
+
+
+def test_each_slip_is_named(judged):
+    for name, (*_, sentence) in SLIPS.items():
+        assert sentence in judged.message(name), name
+    assert "should take 2 parameters (`a` and `b`), but takes 1" in judged.message("counted")
+
+
+def test_a_long_value_shows_its_differing_part(judged):
+    failure = judged.failure("long")
+    assert "399, 400, 401" in failure["expected"]
+    assert "399, -1, 401" in failure["actual"]
+    assert failure["actual"][slice(*failure["mark"])] == "-1"
+    assert len(failure["actual"]) < 200
