@@ -48,6 +48,7 @@ class Launcher:
         self._private = {str(_PACKAGE), str(cache_folder()), *map(str, private)}
         self._access: dict[tuple[Path, ...], tuple[list[str], list[str]]] = {}
         self._numbers = count()
+        self._primers: dict[str, str] = {}
         self.cancelled = False
         """Set from any thread, it makes the run in progress raise Cancelled."""
         self._python = start.python_environment(hash_seed)
@@ -86,6 +87,14 @@ class Launcher:
         self._private.update(map(str, paths))
         self._access.clear()
 
+    def prime(self, command: Command, requests: bytes) -> None:
+        """Tells a script's `prime` what its next children will be asked, to save them the work."""
+        if command.is_script and self._host:
+            path = Path(self._scratch, f"primer-{next(self._numbers)}")
+            with suppress(OSError):
+                path.write_bytes(requests)
+                self._primers[command.argv[0]] = str(path)
+
     @contextmanager
     def staged(self, files: Mapping[str, bytes]) -> Iterator[Path]:
         """A scratch folder with these files, which is all that a child is shown."""
@@ -107,12 +116,12 @@ class Launcher:
             from polykata.execute.plain import PlainProcess
 
             if command.is_script:
-                return PlainProcess(
-                    (*start.PYTHON, *command.argv), self._python | environment, folder
-                )
+                python = start.python_running("scripts", "it.load(sys.argv[1]).main()")
+                return PlainProcess((*python, *command.argv), self._python | environment, folder)
             return PlainProcess(command.argv, environment, folder)
         request = {
             "script": command.argv[0] if command.is_script else "",
+            "primer": self._primers.get(command.argv[0], ""),
             "argv": command.argv,
             "environment": environment,
             "folder": str(folder),

@@ -16,6 +16,7 @@ from polykata.model.solution import Solution
 from polykata.model.suite import Suite
 
 _START_SECONDS = 60
+_SESSIONS_BEFORE_PRIMING = 3
 
 
 class Runner:
@@ -23,6 +24,7 @@ class Runner:
 
     def __init__(self, suite: Suite, language: Language, launcher: Launcher) -> None:
         self.suite, self.language, self.launcher = suite, language, launcher
+        self.sessions = 0
         self.main = language.solution_path(suite.slug)
         module = language.spelling.module(suite.slug)
         self.load_request = protocol.load_request(module, self.main, suite.limits)
@@ -70,6 +72,9 @@ class _Session:
         self._runner, self._folder = runner, folder
         self._driver = runner.language.driver(runner.suite, folder)
         self._replies: Replies | None = None
+        runner.sessions += 1
+        if runner.sessions == _SESSIONS_BEFORE_PRIMING:
+            runner.launcher.prime(self._driver, b"".join(x.requests for x in runner.visible))
 
     def run(self) -> Run:
         if cause := self._start_child():

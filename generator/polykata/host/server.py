@@ -14,10 +14,9 @@ import marshal
 import os
 import resource
 import select
-import sys
 from struct import pack, unpack
 
-from polykata.host import census, kernel
+from polykata.host import census, kernel, scripts
 from polykata.host.sandbox import Sandbox
 from polykata.host.scratch import remove_tree
 
@@ -53,6 +52,7 @@ class Server:
         self._children: dict[int, list[int]] = {}
         """By pid: the socket to polykata, then any listener."""
         self._scripts: dict[str, ModuleType] = {}
+        self._primer = ""
         self._starts: dict[str, int] = {}
 
     def serve(self, control: _socket.socket) -> None:
@@ -79,11 +79,7 @@ class Server:
     def _script(self, path: str) -> ModuleType:
         self._starts[path] = self._starts.get(path, 0) + 1
         if self._starts[path] == 1:
-            from importlib.machinery import SourceFileLoader
-
-            script = self._scripts[path] = type(sys)("polykata_driver")
-            script.__file__ = path
-            SourceFileLoader(script.__name__, path).exec_module(script)
+            self._scripts[path] = scripts.load(path)
         elif self._starts[path] == _STARTS_BEFORE_WARMING:
             self._scripts[path].warm_up()
         gc.freeze()  # The collector would make every child copy these pages.
@@ -100,6 +96,11 @@ class Server:
     def _start(self, request: dict[str, Any], descriptors: tuple[int, ...]) -> None:
         *streams, status = descriptors
         script = self._script(request["script"]) if request["script"] else None
+        if script and request["primer"] not in ("", self._primer):
+            self._primer = request["primer"]
+            with open(self._primer, encoding="ascii") as primer:
+                script.prime(primer.read())
+            gc.freeze()
         ours, theirs = _socket.socketpair()
         if not (pid := os.fork()):
             self._become(request, streams, theirs, script)

@@ -7,11 +7,14 @@ import sys
 from polykata.host.scratch import remove_tree
 
 # Not -I, which would ignore the hash seed and let verdicts differ from run to run.
-PYTHON = (sys.executable, "-s", "-S", "-P", "-X", "utf8")
-_BOOT = (
-    "import sys; sys.path.append(sys.argv[1]); from polykata.host.server import main;"
-    " sys.path.pop(); main(*sys.argv[2:])"
-)
+_PYTHON = (sys.executable, "-s", "-S", "-P", "-X", "utf8")
+
+
+def python_running(module: str, statement: str) -> tuple[str, ...]:
+    """A bare interpreter that imports one module of this package, as `it`, and nothing else."""
+    packages = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
+    boot = f"import sys; sys.path.append(sys.argv.pop(1)); import polykata.host.{module} as it"
+    return (*_PYTHON, "-c", f"{boot}; sys.path.pop(); {statement}", packages)
 
 
 class Host:
@@ -21,8 +24,8 @@ class Host:
         self.settings = (sandbox, hash_seed)
         self.scratch = new_scratch()
         self.control, its = _socket.socketpair(_socket.AF_UNIX, _socket.SOCK_SEQPACKET)
-        packages = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
-        argv = (*PYTHON, "-c", _BOOT, packages, self.scratch, "sandbox" if sandbox else "none")
+        server = python_running("server", "it.main(*sys.argv[1:])")
+        argv = (*server, self.scratch, "sandbox" if sandbox else "none")
         actions = [
             (os.POSIX_SPAWN_DUP2, its.fileno(), 3),
             (os.POSIX_SPAWN_OPEN, 0, os.devnull, os.O_RDONLY, 0),

@@ -45,7 +45,7 @@ class Python(Language):
         reads = tuple(Path(x, lib) for x in sorted(prefixes) for lib in ("lib", sys.platlibdir))
         # So that a solution can start the interpreter again.
         reads += (Path(sys.executable), Path(sys.prefix, "pyvenv.cfg"))
-        return Command((str(self.folder / "driver.py"),), {}, reads, is_script=True)
+        return Command((str(self.folder / "driver" / "main.py"),), {}, reads, is_script=True)
 
     def mutants(self, source: str) -> list[Mutant]:
         from polykata.languages.python.mutants import mutants

@@ -1,17 +1,16 @@
-"""Runs in the child, beside the driver: makes an object, and takes a sequence of steps on it."""
+"""Makes an object, and takes a sequence of steps on it."""
 
 from __future__ import annotations
 
-from json import JSONDecoder, dumps
 from types import MethodType
+
+from .values import dumps, loads
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from polykata.languages.python.driver import Driver
-
-loads = JSONDecoder().raw_decode
+    from .main import Driver
 
 
 class Unbound(BaseException):
@@ -54,7 +53,7 @@ class Steps:
                 raise
             message, place = self.driver.described(error)
             self.driver.channel.send("failed", {"step": number, **place})
-            return dumps({"error": message}, separators=(",", ":"))
+            return dumps({"error": message})
         return self.driver.values.text(value) if member["gives"] else "null"
 
     def watched(self, function: Any, arguments: list[Any], position: int | None) -> Any:

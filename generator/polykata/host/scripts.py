@@ -1,0 +1,15 @@
+"""Loads a Python driver by its path, without importing the packages that it lies in."""
+
+import os
+import sys
+from importlib import import_module
+from types import ModuleType
+
+
+def load(path: str) -> ModuleType:
+    """Its folder becomes a package, so that it can import its neighbours."""
+    folder, file = os.path.split(path)
+    package = ModuleType(f"polykata_{os.path.basename(folder)}")
+    package.__path__ = [folder]
+    sys.modules.setdefault(package.__name__, package)
+    return import_module(f"{package.__name__}.{file.removesuffix('.py')}")

@@ -1,0 +1,206 @@
+"""The driver's loop."""
+
+from __future__ import annotations
+
+import builtins
+import collections.abc  # noqa: F401 - solutions reach it through `import collections` alone.
+import io
+import os
+import sys
+from os import _exit as end_process
+from os import getpid as process_id
+from types import FunctionType, ModuleType
+
+from . import plain
+from .channel import Channel, Prints
+from .steps import Steps
+from .values import INFINITY, Values, dumps, loads, text_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, NoReturn
+
+_primed: dict[str, dict[str, tuple[list[Any], Any]]] = {}
+"""By the lines of a task and of a call: its arguments, and their snapshot."""
+
+
+def no_input(prompt: object = "") -> NoReturn:
+    raise EOFError(
+        "nobody is there to answer input(); take values from the function's parameters, and keep"
+        ' your own trials under `if __name__ == "__main__":`'
+    )
+
+
+class Driver:
+    def __init__(self, channel: Channel, request: dict[str, Any]) -> None:
+        self.channel = channel
+        self.folder = os.getcwd() + os.sep
+        self.process = process_id()
+        self.prints = Prints(channel, request["output"])
+        self.stream = io.TextIOWrapper(
+            io.BufferedWriter(self.prints), "utf-8", "backslashreplace", "\n", line_buffering=True
+        )
+        sys.stdout = sys.stderr = self.stream
+        self.module = ModuleType(request["module"])
+        self.module.__file__ = self.folder + request["file"]
+        self.function: Any = None
+        self.answer: Callable[[str], None] = self.call
+
+    def load(self) -> None:
+        path = str(self.module.__file__)
+        # Without `site`, the names that it adds to the built-ins are missing.
+        vars(builtins).update(input=no_input, exit=sys.exit, quit=sys.exit)
+        sys.argv = [path]
+        sys.path.insert(0, self.folder)
+        # As if nothing were loaded yet: a helper module hides a standard one of its name.
+        own = {name.removesuffix(".py") for name in os.listdir(self.folder) if name.endswith(".py")}
+        for name in [x for x in sys.modules if x.partition(".")[0] in own] if len(own) > 1 else ():
+            del sys.modules[name]
+        sys.modules[self.module.__name__] = self.module
+        try:
+            with open(path, encoding="utf-8") as file:
+                code = compile(file.read(), path, "exec", dont_inherit=True)
+            exec(code, vars(self.module))
+        except BaseException as error:
+            self.report(error)
+            end_process(0)
+        self.finish("loaded\n")
+
+    def bind(self, request: str) -> None:
+        task = loads(request, 5)[0]
+        self.function = None
+        names = vars(self.module)
+        for name in (task["function"], *(declared["name"] for declared in task["types"].values())):
+            if not callable(names.get(name)):
+                others = [other for other, value in list(names.items()) if callable(value)]
+                return self.channel.send("unbound", {"name": name, "others": others})
+        function, place = names[task["function"]], {}
+        if type(function) is FunctionType:
+            code = function.__code__
+            most = INFINITY if code.co_flags & 0x04 else code.co_argcount
+            least = code.co_argcount - len(function.__defaults__ or ())
+            place = self.place(code.co_filename, code.co_firstlineno)
+            if not least <= len(task["parameters"]) <= most:
+                takes = {"name": task["function"], "takes": code.co_argcount, **place}
+                return self.channel.send("unbound", takes)
+        self.function = function
+        values = self.values = Values(self.module, task["types"])
+        self.primed = _primed.get(request, {})
+        self.arguments_of: Callable[[str], list[Any]] = lambda line: values.build(loads(line, 5)[0])
+        self.write: Callable[[Any], str] = values.text
+        self.before: Callable[[Any], Any] = values.text
+        self.after: Callable[[Any], Any] | None = values.text
+        if plain.is_plain(task):
+            self.arguments_of = plain.arguments_of
+            self.write = plain.writer(task["returns"], values.text)
+            self.before, self.after = plain.snapshots(task["parameters"])
+        self.may_fail = task["returns"][0] == "result"
+        self.answer = Steps(self, task).call if "members" in task else self.call
+        if "members" in task and type(start := function.__init__) is FunctionType:
+            place = self.place(start.__code__.co_filename, start.__code__.co_firstlineno)
+        return self.channel.send("bound", place)
+
+    def call(self, request: str) -> None:
+        try:
+            if primed := self.primed.pop(request, None):
+                arguments, before = primed
+            else:
+                before = self.before(arguments := self.arguments_of(request))
+            try:
+                result = self.function(*arguments)
+            finally:
+                try:
+                    is_same = (self.after(arguments) if self.after else arguments) == before
+                except Exception:
+                    is_same = False  # Something was put into them that cannot be looked at.
+                if not is_same:
+                    for position, argument in enumerate(arguments):
+                        self.channel.send("changed", [position, self.values.flatten(argument)])
+            try:
+                text = self.write(result)
+            except TypeError:
+                text = self.values.text(result)
+        except BaseException as error:
+            self.report(error, as_error=self.may_fail and isinstance(error, ValueError))
+        else:
+            self.finish(f"value {text}\n")
+
+    def finish(self, line: str) -> None:
+        if process_id() != self.process:
+            end_process(0)  # A copy that the solution forked.
+        try:  # noqa: SIM105
+            self.stream.flush()
+        except ValueError:
+            pass  # The solution detached the stream.
+        self.prints.sent = 0
+        self.channel.send_line(line)
+
+    def report(self, error: BaseException, as_error: bool = False, **more: str) -> None:
+        if isinstance(error, MemoryError):
+            # What filled the memory may still be held, so the other tasks get a new process.
+            error.__traceback__ = None
+            self.finish("memory\n")
+            end_process(0)
+        text, place = self.described(error)
+        if as_error:
+            return self.finish(f"error {dumps({'message': text, **place})}\n")
+        if isinstance(error, SyntaxError):
+            text = error.msg
+            place = self.place(str(error.filename), error.lineno, error.offset) or place
+        elif isinstance(error, SystemExit):
+            text = "the code ended the program; return a value instead of calling exit()"
+        elif isinstance(error, ModuleNotFoundError):
+            text += "; a solution has the standard library and, when its folder is checked"
+            text += " rather than the file alone, the files of that folder"
+        message = f"{type(error).__name__}: {text}".removesuffix(": ").replace(self.folder, "")
+        unwritten = isinstance(error, NotImplementedError)
+        body = {"message": message[:2000], "unwritten": unwritten, **place, **more}
+        return self.finish(f"raised {dumps(body)}\n")
+
+    def described(self, error: BaseException) -> tuple[str, dict[str, Any]]:
+        place: dict[str, Any] = {}
+        trace = error.__traceback__
+        while trace:
+            place = self.place(trace.tb_frame.f_code.co_filename, trace.tb_lineno) or place
+            trace = trace.tb_next
+        return text_of(error, str), place
+
+    def place(self, path: str, line: int | None, column: int | None = 0) -> dict[str, Any]:
+        if not path.startswith(self.folder):
+            return {}
+        file = path.removeprefix(self.folder).replace(os.sep, "/")
+        return {"file": file, "line": line or 0, "column": column or 0}
+
+
+def warm_up() -> None:
+    """Imports what solutions often do, once for all the processes that are forked from here."""
+    for name in ("collections.abc", "dataclasses", "functools", "itertools", "math", "typing"):
+        __import__(name)
+
+
+def prime(requests: str) -> None:
+    """Loads visible inputs once, for all the processes that are forked from here."""
+    _primed.clear()
+    calls = None
+    for request in requests.splitlines(keepends=True):
+        if request[0] == "t":
+            task = loads(request, 5)[0]
+            calls = _primed.setdefault(request, {}) if plain.is_plain(task) else None
+            snapshot = plain.snapshots(task["parameters"])[0]
+        elif calls is not None:
+            arguments = plain.arguments_of(request)
+            calls[request] = (arguments, snapshot(arguments))
+
+
+def main() -> None:
+    channel = Channel()
+    channel.send("ready")
+    driver = Driver(channel, loads(channel.requests.readline(), 5)[0])
+    driver.load()
+    for request in channel.requests:
+        if request[0] == "t":
+            driver.bind(request)
+        elif driver.function is not None:
+            driver.answer(request)
+    end_process(0)

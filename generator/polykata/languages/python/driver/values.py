@@ -1,0 +1,119 @@
+"""Python values from and to the wire's JSON."""
+
+from __future__ import annotations
+
+import json
+import re
+from enum import Enum
+from types import ModuleType
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+MAX_DEPTH = 100
+MAX_BITS = 13_288  # 4,000 digits
+INFINITY = float("inf")
+PLAIN = {str, bool, type(None)}
+
+dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+loads = json.JSONDecoder().raw_decode
+
+
+class Values:
+    """Turns the wire's JSON into Python values and back, with the solution's own classes."""
+
+    def __init__(self, module: ModuleType, types: dict[str, Any]) -> None:
+        self.types = types
+        self.classes = {name: getattr(module, of["name"]) for name, of in types.items()}
+
+    def build(self, data: Any, is_key: bool = False) -> Any:
+        kind = type(data)
+        if kind is list:
+            return [x if type(x) is str else self.build(x, is_key) for x in data]
+        if kind is not dict:
+            return data
+        ((tag, body),) = data.items()
+        if tag == "set":
+            return (frozenset if is_key else set)(self.build(body, True))
+        if tag == "tuple":
+            return tuple(self.build(body, is_key))
+        if tag == "map":
+            return {self.build(key, True): self.build(item) for key, item in body}
+        if tag == "float":
+            return float(body)
+        name, content = body
+        if tag == "enum":
+            return getattr(self.classes[name], dict(self.types[name]["members"])[content])
+        fields = {to: self.build(content[of], is_key) for of, to, _ in self.types[name]["fields"]}
+        return self.classes[name](**fields)
+
+    def text(self, value: Any) -> str:
+        return dumps(self.flatten(value))
+
+    def flatten(self, value: Any, room: int = MAX_DEPTH) -> Any:
+        """Reads content through the built-in types, so no override can disguise a value."""
+        kind = type(value)
+        if kind in PLAIN:
+            return value
+        if room < 0:
+            return {"foreign": ["a value that is nested too deeply, or holds itself", "..."]}
+        for name, declared in self.classes.items():
+            if isinstance(declared, type) and issubclass(kind, declared):
+                return self._declared(value, name, room)
+        if issubclass(kind, int):
+            if int.bit_length(value) > MAX_BITS:
+                return {"foreign": ["an int of more than 4,000 digits", "..."]}
+            return int.__add__(value, 0)
+        if issubclass(kind, list):
+            return self._each(list.__iter__(value), room)
+        if issubclass(kind, tuple):
+            return {"tuple": self._each(tuple.__iter__(value), room)}
+        if issubclass(kind, (set, frozenset)):
+            base: Any = set if issubclass(kind, set) else frozenset
+            items = self._each(base.__iter__(value), room)
+            return {"set": sorted(items, key=None if {*map(type, items)} == {str} else order)}
+        if issubclass(kind, dict):
+            pairs = [self._each(pair, room) for pair in dict.items(value)]
+            return {"map": sorted(pairs, key=lambda pair: order(pair[0]))}
+        if issubclass(kind, float):
+            number = float.__mul__(value, 1.0)
+            return number if -INFINITY < number < INFINITY else {"float": repr(number)}
+        if issubclass(kind, str):
+            return "".join(str.__iter__(value))
+        return foreign(value)
+
+    def _each(self, items: Any, room: int) -> list[Any]:
+        return [x if type(x) is str else self.flatten(x, room - 1) for x in items]
+
+    def _declared(self, value: Any, name: str, room: int) -> Any:
+        declared = self.types[name]
+        if "members" in declared:
+            for member, spelt in declared["members"]:
+                if isinstance(value, Enum) and value.name == spelt:
+                    return {"enum": [name, member]}
+        elif all(hasattr(value, spelt) for _, spelt, _ in declared["fields"]):
+            fields = {of: getattr(value, spelt) for of, spelt, _ in declared["fields"]}
+            flat = self._each(fields.values(), room)
+            return {"record": [name, dict(zip(fields, flat, strict=True))]}
+        return foreign(value)
+
+
+def order(data: Any) -> tuple[int, Any]:
+    """The parent's order, so that equal values are equal text."""
+    if type(data) is str:
+        return (0, data)
+    return (1, data) if type(data) in (int, float) else (2, dumps(data))
+
+
+def foreign(value: object) -> Any:
+    name = type(value).__name__
+    return {"foreign": [f"a value of type `{name}`", text_of(value, repr)[:300]]}
+
+
+def text_of(value: object, convert: Any) -> str:
+    try:
+        # An address would make the same mistake read differently on every run.
+        return re.sub(r" at 0x[0-9a-fA-F]+", "", convert(value))
+    except Exception:
+        return f"<{type(value).__name__}>"
