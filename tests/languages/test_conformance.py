@@ -1,11 +1,14 @@
 """What every language must do, with its real toolchain."""
 
+import copy
 import math
+import re
 
 import pytest
 
 from courses import Kata, case, exercise, task
 from polykata.course import Course
+from polykata.languages import language_named
 from polykata.languages.layout import flat
 from toolchains import LANGUAGES, natively, need, sources
 
@@ -50,6 +53,34 @@ COLLECTIONS = {
     "optional[bool]": [None, False],
     "optional[list[optional[string]]]": [None, [], [None, "null"]],
 }
+# `Colour` and `Point` are declared between two records that hold each other.
+TREE_TYPES = {
+    **TYPES,
+    "Tree": {"record": {"value": "float", "left": "optional[Tree]", "right": "optional[Tree]"}},
+    "Folder": {"record": {"entries": "list[Entry]", "corner": "Point"}},
+    "Entry": {"record": {"name": "string", "folders": "map[string, Folder]"}},
+    "Chain": {"record": {"next": "optional[Chain]"}},
+}
+EMPTY_FOLDER = {"entries": [], "corner": POINT}
+ENTRY = {"name": HARD_TEXT, "folders": {"a": EMPTY_FOLDER, "b": EMPTY_FOLDER}}
+
+
+def tree(levels, leaf=0.5):
+    below = tree(levels - 1, leaf) if levels else None
+    return {"value": 1.0 if levels else leaf, "left": below, "right": copy.deepcopy(below)}
+
+
+def chain(links):
+    return {"next": chain(links - 1)} if links else None
+
+
+TREES = {
+    "optional[Tree]": [None, tree(0), tree(3)],
+    "Folder": [EMPTY_FOLDER, {"entries": [ENTRY, {"name": "", "folders": {}}], "corner": POINT}],
+    "Entry": [ENTRY],
+    "Chain": [chain(1), chain(40)],
+}
+JSON = [None, True, 0, -1.5, 10**30, "", "null", [], {}, [1, [None, {"map": {"set": [HARD_TEXT]}}]]]
 
 
 def generated(kata_of, language, *tasks, **keys):
@@ -77,7 +108,9 @@ def assert_passes_both_ways(kata, source):
     assert native.passed, native.output
 
 
-@pytest.mark.parametrize("table", [PLAIN, COLLECTIONS], ids=["plain", "collections"])
+@pytest.mark.parametrize(
+    "table", [PLAIN, COLLECTIONS, TREES], ids=["plain", "collections", "trees"]
+)
 def test_each_type_round_trips(language, table, kata_of):
     """Once through the driver and back, and once from a literal, so that no fault cancels out."""
     exact = {"tolerance": 0}
@@ -89,9 +122,34 @@ def test_each_type_round_trips(language, table, kata_of):
         task(f"fixed_{n}", {}, f"list[{of}]", case(values), **exact)
         for n, (of, values) in enumerate(table.items())
     ]
-    kata = generated(kata_of, language, *same, *fixed, types=TYPES)
+    kata = generated(kata_of, language, *same, *fixed, types=TREE_TYPES)
     literals = [first_answer(kata, len(same) + n) for n in range(len(fixed))]
     assert_passes_both_ways(kata, solved(kata, *["value"] * len(same), *literals))
+
+
+def test_json_round_trips_and_compares_alike_or_else_is_refused(language, kata_of):
+    same = task("same", {"value": "json"}, "json", *(case(x, value=x) for x in JSON))
+    if "json" not in language_named(language).features:
+        done = kata_of(exercise(same, languages=[language]), language=language).run("generate")
+        assert done.status == 2
+        assert re.search(r"kata.yaml:\d+:\d+: .* has no form for `json`; declare the", done.err)
+        return
+    right = [[1, {"a": [1.0, 2]}], [1, {"a": [1, 2.0]}], [1, {"a": [1 + 1e-12, 2]}]]
+    wrong = [[1, {"a": [True, 2]}], [1, {"a": [2, 1]}], [1, {"a": [1, 2], "b": None}], [1, None]]
+    cases = [case(answer, n=n) for n, answer in enumerate([*right, *wrong])]
+    kata = generated(
+        kata_of,
+        language,
+        same,
+        task("fixed", {}, "json", case(JSON)),
+        task("loose", {"n": "int"}, "tuple[int, json]", *cases),
+    )
+    source = solved(kata, "value", first_answer(kata, 1), first_answer(kata, 2))
+    judged = kata.judged(source)
+    assert judged.failed == ["loose"]
+    assert [x["status"] for x in judged.tasks["loose"]["cases"]] == ["pass"] * 3 + ["fail"] * 4
+    native = natively(kata, source)
+    assert native.failed == {(3, f"case_{n}") for n in range(4, 8)}, native.output
 
 
 def test_reserved_words_and_hard_text_are_safe(language, kata_of):
@@ -126,13 +184,15 @@ def test_native_tests_and_the_judge_agree_on_each_case(language, kata_of):
         constant("ordered", "list[int]", [1, 2], [1, 2], [2, 1]),
         constant("fine", "result[int]", 1, 1, ValueError("no")),
         constant("both", "result[list[float]]", [1.0, 2.0], [2.0, 1.0], [1.0], any_order=True),
+        constant("deep", "Tree", tree(2, 0.3), tree(2, 0.1 + 0.2), tree(2, 0.31)),
+        types=TREE_TYPES,
     )
-    source = solved(kata, *(first_answer(kata, n) for n in range(6)))
+    source = solved(kata, *(first_answer(kata, n) for n in range(7)))
     for judged in kata.judged(source).data["tasks"]:
         assert [x["status"] for x in judged["cases"]] == ["pass", "pass", "fail"], judged
     native = natively(kata, source)
     assert not native.passed
-    assert native.failed == {(number, "case_3") for number in range(1, 7)}, native.output
+    assert native.failed == {(number, "case_3") for number in range(1, 8)}, native.output
 
 
 def test_the_stub_loads_and_passes_nothing(language, kata_of):

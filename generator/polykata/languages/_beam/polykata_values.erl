@@ -15,6 +15,12 @@ declared(#values{types = Types} = Values) ->
 
 arguments(Given, Types, Values) -> [term(X, Type, Values) || {X, Type} <- lists:zip(Given, Types)].
 
+term(null, <<"json">>, Values) ->
+    build(none, Values);
+term(Items, <<"json">> = Json, Values) when is_list(Items) ->
+    term(Items, [<<"list">>, Json], Values);
+term(#{<<"map">> := _} = Map, <<"json">> = Json, Values) ->
+    term(Map, [<<"map">>, <<"string">>, Json], Values);
 term(null, [<<"optional">>, _], Values) ->
     build(none, Values);
 term(Data, [<<"optional">>, Type], Values) ->

@@ -27,6 +27,7 @@ class Elixir(BeamLanguage):
     comment = "#"
     spelling = ElixirSpelling()
     tools = (ERLANG, ELIXIR)
+    features = frozenset({"json", "recursion"})
 
     def solution_path(self, slug: str) -> str:
         return f"lib/{file_stem(slug)}.ex"

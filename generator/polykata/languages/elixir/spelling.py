@@ -1,5 +1,5 @@
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from polykata.languages._beam import float_literal
 from polykata.languages.elixir import names
@@ -7,8 +7,9 @@ from polykata.languages.layout import Code, Group, Style, fitted, flat
 from polykata.languages.spelling import Spelling, quoted
 from polykata.model import types as t
 from polykata.model.signature import Signature
+from polykata.model.values import Value
 
-_SCALARS = {"bool": "boolean()", "int": "integer()", "float": "float()"}
+_SCALARS = {"bool": "boolean()", "int": "integer()", "float": "float()", "json": "term()"}
 
 
 def file_stem(slug: str) -> str:
@@ -26,22 +27,30 @@ def _grouped(number: str) -> str:
     return re.sub(r"^-?\d{6,}", lambda digits: f"{int(digits[0]):_}", number)
 
 
+def _named(types: Iterable[t.Type]) -> Iterator[str]:
+    for type_ in types:
+        if isinstance(type_, t.RecordType):
+            yield type_.name
+        yield from _named(t.arguments(type_))
+
+
 class ElixirSpelling(Spelling):
     style = Style(width=98, indent=2, trailing_separator=False)
     nouns = {  # noqa: RUF012
         "bool": "true or false",
         "char": "a string of one character",
+        "json": "a JSON value (nil, true, false, a number, a string, a list or a map)",
         "set": "a MapSet",
         "result": "{:ok, value} or {:error, message}",
     }
     absent = "nil"
 
-    def __init__(self, prefix: str = "") -> None:
-        self._prefix = prefix
+    def __init__(self, prefix: str = "", marks_json: bool = False) -> None:
+        self._prefix, self._marks_json = prefix, marks_json
 
-    def qualified(self, module: str) -> "ElixirSpelling":
-        """For code outside the solution's module."""
-        return ElixirSpelling(f"{module}.")
+    def qualified(self, module: str, marks_json: bool = False) -> "ElixirSpelling":
+        """For code outside the solution's module. Native tests compare marked JSON loosely."""
+        return ElixirSpelling(f"{module}.", marks_json)
 
     def module(self, slug: str) -> str:
         return _camel_case(file_stem(slug))
@@ -63,6 +72,17 @@ class ElixirSpelling(Spelling):
         """Kernel's imports that would make a call of the solution's own function ambiguous."""
         heads = ((self.function(x.function), len(x.parameters)) for x in signatures)
         return sorted(f"{name}: {n}" for name, n in heads if f"{name}/{n}" in names.IMPORTS)
+
+    def used_early(self, declared: Sequence[t.EnumType | t.RecordType]) -> Sequence[str]:
+        """The structs that a type names above their own `defmodule`, and so need an alias."""
+        above: set[str] = set()
+        early = []
+        for type_ in declared:
+            if type_.name in above:
+                early.append(self.type_name(type_.name))
+            if isinstance(type_, t.RecordType):
+                above.update(_named(type_.fields.values()))
+        return sorted(early)
 
     def type(self, type_: t.Type) -> str:
         return flat(self.typespec(type_))
@@ -123,6 +143,9 @@ class ElixirSpelling(Spelling):
 
     def member(self, enum: str, member: str) -> Code:
         return f":{self.member_name(enum, member)}"
+
+    def json(self, value: Value, item: Code, is_outermost: bool) -> Code:
+        return Group("json(", [item], ")") if self._marks_json and is_outermost else item
 
     def error(self, message: Code) -> Code:
         return self.tuple([":error", message])

@@ -37,6 +37,7 @@ class FSharp(Language):
     comment = "//"
     spelling = FSharpSpelling()
     tools = (_DOTNET,)
+    features = frozenset({"recursion"})
 
     def solution_path(self, slug: str) -> str:
         return f"{self.spelling.module(slug)}.fs"
@@ -79,7 +80,11 @@ class FSharp(Language):
         recurses = any(re.search(rb"\brec\b", (folder / name).read_bytes()) for name in sources)
         flags = ("--target:library", "--out:Solution.dll", "--debug:portable", "--optimize-")
         tail_calls = "--tailcalls+" if recurses else "--tailcalls-"
-        return [_sdk().compiler(*flags, tail_calls, *(str(folder / name) for name in sources))]
+        paths = (str(folder / name) for name in sources)
+        return [_sdk().compiler(*flags, "--warn:0", tail_calls, *paths)]
+
+    def warm_compiler(self) -> Command:
+        return _sdk().warm_compiler(self.folder / "driver" / "Compiler.fs")
 
     def compile_error(self, output: str, folder: Path) -> Raised | None:
         _, *parts = re.split(_DIAGNOSTIC, output.replace(f"{folder}/", ""))

@@ -68,21 +68,32 @@ class Sdk:
         environment = self.environment(self.RUNTIME_BYTES) | {"DOTNET_TC_CallCounting": "0"}
         return Command(argv, environment, self.reads, self.RUNTIME_BYTES)
 
+    def warm_compiler(self, source: Path) -> Command:
+        service = f"-r:{self.fsharp / 'FSharp.Compiler.Service.dll'}"
+        built = self._program("Compiler", [source], ("Runtime.Loader",), service)
+        argv = (str(self.dotnet), str(built / "Compiler.dll"), str(self.fsharp))
+        environment = self.environment(self.RUNTIME_BYTES) | {"DOTNET_TC_CallCounting": "0"}
+        return Command(argv, environment, (*self.reads, built), self.RUNTIME_BYTES)
+
     def driver(self, folder: Path) -> Path:
         """Where the driver, whose sources are in `folder`, lies compiled."""
         sources = [folder / name for name in _DRIVER_SOURCES]
+        return self._program("Driver", sources, ("Diagnostics.StackTrace", "Reflection.Metadata"))
 
+    def _program(
+        self, name: str, sources: list[Path], references: tuple[str, ...], *flags: str
+    ) -> Path:
         def build(draft: Path) -> None:
-            flags = ("--target:exe", "--out:Driver.dll", "--optimize+", *map(str, sources))
-            more = ("Diagnostics.StackTrace", "Reflection.Metadata")
-            command = self.compiler(*flags, more_references=more)
+            target = ("--target:exe", f"--out:{name}.dll", "--optimize+")
+            command = self.compiler(*target, *flags, *map(str, sources), more_references=references)
             output_of(command.argv, draft, command.environment)
             shutil.copyfile(self.fsharp / "FSharp.Core.dll", draft / "FSharp.Core.dll")
             # The runtime that the compiler asks for is sure to be installed.
             settings = self.fsharp / "fsc.runtimeconfig.json"
-            shutil.copyfile(settings, draft / "Driver.runtimeconfig.json")
+            shutil.copyfile(settings, draft / f"{name}.runtimeconfig.json")
 
-        return built_once("fsharp", [str(self.fsharp), *(x.read_bytes() for x in sources)], build)
+        inputs: list[str | bytes] = [str(self.fsharp), *(x.read_bytes() for x in sources)]
+        return built_once(f"fsharp-{name.lower()}", inputs, build)
 
 
 @cache

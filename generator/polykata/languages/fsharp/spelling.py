@@ -68,6 +68,11 @@ class FSharpSpelling(Spelling):
         """Whether one of its cases would take the place of `None`, `Ok` or the like."""
         return any(pascal_case(member) in _TAKEN_CASES.split() for member in enum.members)
 
+    def is_used_early(self, type_: t.Type, declared: Sequence[t.Type]) -> bool:
+        """Whether a type above it needs it or a later one, so that it must begin with `and`."""
+        above = declared[: declared.index(type_)]
+        return len(t.declared(above)) > len(above)
+
     def type(self, type_: t.Type) -> str:
         def inner(part: t.Type) -> str:
             return f"({self.type(part)})" if isinstance(part, t.TupleType) else self.type(part)

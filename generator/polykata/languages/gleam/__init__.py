@@ -31,6 +31,7 @@ class Gleam(BeamLanguage):
     comment = "//"
     spelling = GleamSpelling()
     tools = (GLEAM, ERLANG)
+    features = frozenset({"recursion"})
 
     def solution_path(self, slug: str) -> str:
         return f"src/{self.spelling.module(slug)}.gleam"

@@ -169,9 +169,35 @@ let private record (name: string) (type': Type) (fields: (string * string * Code
         let written = [| for field, property, part in parts -> field, part.Write(property.GetValue value) |]
         tagged "record" (array [ quote name; object written ]))
 
-/// `declared` is the task's `types`, and `own` has the solution's types, the likeliest first.
-let rec codecOf (own: Type[]) (declared: JsonElement) (wire: JsonElement) : Codec =
-    let inner = codecOf own declared
+let private maxDepth = 100
+
+/// Each record's codec is made once, and can be handed out before its fields have theirs.
+type private Records() =
+    let known = Collections.Generic.Dictionary<string, Codec>()
+    let mutable depth = 0
+
+    member _.Codec(name: string, type': Type, make: unit -> Codec) =
+        if not (known.ContainsKey name) then
+            let made = lazy (make ())
+
+            let write value =
+                if depth > maxDepth then
+                    foreign "a value that is nested too deeply, or holds itself" "..."
+                else
+                    depth <- depth + 1
+
+                    try
+                        made.Value.Write value
+                    finally
+                        depth <- depth - 1
+
+            known[name] <- { Type = type'; Read = (fun json -> made.Value.Read json); Write = write }
+            made.Force() |> ignore
+
+        known[name]
+
+let rec private codecWith (records: Records) (own: Type[]) (declared: JsonElement) (wire: JsonElement) : Codec =
+    let inner = codecWith records own declared
 
     if wire.ValueKind = JsonValueKind.String then
         match wire.GetString() with
@@ -194,8 +220,12 @@ let rec codecOf (own: Type[]) (declared: JsonElement) (wire: JsonElement) : Code
             | None, _ -> raise (Unfit(spelt, "the type `" + spelt + "` is missing; copy it from README.md"))
             | Some type', (true, members) -> union name type' (items members)
             | Some type', _ ->
-                record name type' [| for x in inside "fields" about -> x[0].GetString(), x[1].GetString(), inner x[2] |]
+                let field (x: JsonElement) = x[0].GetString(), x[1].GetString(), inner x[2]
+                records.Codec(name, type', fun () -> record name type' (Array.map field (inside "fields" about)))
         | word, parts ->
             let codecs = Array.map inner parts
             let holder = typeof<Holders>.GetMethod(Char.ToUpper(word[0]).ToString() + word.Substring 1)
             holder.MakeGenericMethod(Array.map _.Type codecs).Invoke(null, Array.map box codecs) :?> Codec
+
+/// `declared` is the task's `types`, and `own` has the solution's types, the likeliest first.
+let codecOf (own: Type[]) (declared: JsonElement) (wire: JsonElement) = codecWith (Records()) own declared wire
