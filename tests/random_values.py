@@ -17,6 +17,16 @@ _SCALARS = {
     t.StringType: st.sampled_from(_LOOK_ALIKES) | st.text(_characters, max_size=8),
     t.CharType: _characters,
 }
+_SCALARS[t.JsonType] = st.recursive(
+    st.none() | st.booleans() | st.integers() | _SCALARS[t.StringType],
+    lambda items: (
+        st.lists(items, max_size=3).map(tuple).map(v.ListValue)
+        | st.dictionaries(_SCALARS[t.StringType], items, max_size=3).map(
+            lambda pairs: v.MapValue(tuple(pairs.items()))
+        )
+    ),
+    max_leaves=6,
+)
 
 
 @st.composite
@@ -27,7 +37,8 @@ def types(draw, name="T", depth=3, is_key=False):
         return draw(types(f"{name}{suffix}", depth - 1, key))
 
     holders = ["record", "tuple", "set", "optional", *([] if is_key else ["list", "map"])]
-    match draw(st.sampled_from([*(holders * 2 if depth else []), *t.SCALARS, "enum"])):
+    scalars = [word for word in t.SCALARS if word != "json" or not is_key]
+    match draw(st.sampled_from([*(holders * 2 if depth else []), *scalars, "enum"])):
         case "enum":
             return t.EnumType(f"{name}Enum", tuple(draw(_names)))
         case "record":
@@ -42,7 +53,7 @@ def types(draw, name="T", depth=3, is_key=False):
             return t.MapType(part(0, True), part(1))
         case "optional":
             item = part(0)
-            return item if isinstance(item, t.OptionalType) else t.OptionalType(item)
+            return item if isinstance(item, t.OptionalType | t.JsonType) else t.OptionalType(item)
         case word:
             return t.SCALARS[word]()
 

@@ -11,7 +11,8 @@ from polykata.execute.runner import Runner
 from polykata.languages.layout import flat
 from polykata.model import wire
 from polykata.model.solution import Solution
-from polykata.model.types import notation
+from polykata.model.types import JsonType, notation, walk
+from polykata.spec.writing import flow
 from random_values import typed_values, types_in_yaml, value_in_yaml
 
 TASK = """
@@ -26,12 +27,18 @@ TASK = """
 """
 
 
+def written(type_, value):
+    """`json` is the one type for which quotes and letter case change what a scalar means."""
+    has_json = any(isinstance(part, JsonType) for part in walk([type_]))
+    return flow(value) if has_json else value_in_yaml(value)
+
+
 @settings(max_examples=20, phases=[Phase.generate])
 @given(st.tuples(*(typed_values(f"T{letter}") for letter in "abcdef")))
 def test_values_come_back_from_yaml_a_literal_and_the_child(drawn):
     text = f"format: 1\nexercise: kata\ntitle: Kata\ntypes: {types_in_yaml(x for x, _ in drawn)}"
     text += "\ntasks:" + "".join(
-        TASK.format(name=f"{way}{n}", type=notation(type_), value=value_in_yaml(value))
+        TASK.format(name=f"{way}{n}", type=notation(type_), value=written(type_, value))
         for n, (type_, value) in enumerate(drawn)
         for way in ("echo", "literal")
     )
