@@ -72,6 +72,12 @@ def test_saved_probes_and_solutions_get_the_same_verdict(clean, tmp_path, save):
     assert judged.data["tasks"] == clean.judged(SOLUTION).data["tasks"]
 
 
+def test_a_no_break_space_after_a_key_is_named(tmp_path):
+    done = course(tmp_path, PLAIN.replace("exercise: ", "exercise:\xa0")).run("generate")
+    assert done.status == 2
+    assert "U+00A0 only looks like a space" in done.err
+
+
 def test_anchors_aliases_and_merge_keys_in_a_yml_file(clean, tmp_path):
     kata = course(tmp_path, SHARED)
     kata.description.rename(kata.description.with_suffix(".yml"))

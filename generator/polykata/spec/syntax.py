@@ -48,6 +48,8 @@ def explained(error: yaml.MarkedYAMLError, text: str, log: Log) -> Mistakes:
     if line[column : column + 1] == "\t" or re.match(r" *\t", line):
         place = Node(row + 1, line.index("\t") + 1)
         return log.stop(place, "YAML does not allow a tab here", "use spaces")
+    if odd := re.match(r"[ \w-]*:?([^\S \t])", line):
+        return log.stop(place, f"U+{ord(odd[1]):04X} only looks like a space", "type a plain one")
     if "flow" in context:
         for found in _BRACKETED_TYPE.finditer(line):
             if found.start() <= column < found.end():
