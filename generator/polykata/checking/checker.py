@@ -1,3 +1,7 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from polykata.execute.launcher import Launcher
 from polykata.execute.runner import Runner
 from polykata.judge import Judge
@@ -8,14 +12,17 @@ from polykata.model.solution import Solution
 from polykata.model.suite import Suite
 from polykata.model.verdict import Verdict
 
+if TYPE_CHECKING:
+    from polykata.execute.standby import Standby
+
 
 class Checker:
     """Checks any number of solutions against one suite."""
 
-    def __init__(self, suite: Suite, launcher: Launcher) -> None:
+    def __init__(self, suite: Suite, launcher: Launcher, standby: Standby | None = None) -> None:
         language = language_named(suite.language)
         self._launcher = launcher
-        self._runner = Runner(suite, language, launcher)
+        self._runner = Runner(suite, language, launcher, standby)
         self._judge = Judge(suite, language)
 
     def check(self, solution: Solution) -> Verdict:

@@ -13,6 +13,7 @@ from typing import TypeVar
 
 from polykata.checking.checker import Checker
 from polykata.execute.launcher import Launcher
+from polykata.execute.standby import Standby
 from polykata.model.solution import Solution
 from polykata.model.suite import Suite
 from polykata.model.verdict import Verdict
@@ -20,17 +21,20 @@ from polykata.model.verdict import Verdict
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
+# With no more jobs than this for each thread, a warm compiler would not repay its start.
+_FEW_JOBS = 2
+
 
 class Worker:
     """Checks solutions against any suites, one at a time."""
 
-    def __init__(self, launcher: Launcher) -> None:
-        self.launcher = launcher
+    def __init__(self, launcher: Launcher, standby: Standby | None = None) -> None:
+        self.launcher, self.standby = launcher, standby
         self._suite: Suite | None = None
 
     def check(self, suite: Suite, solution: Solution) -> Verdict:
         if suite is not self._suite:
-            self._checker, self._suite = Checker(suite, self.launcher), suite
+            self._checker, self._suite = Checker(suite, self.launcher, self.standby), suite
         return self._checker.check(solution)
 
 
@@ -64,17 +68,21 @@ def in_parallel(
         except BaseException as error:
             finished.put(error)
 
-    launchers: list[Launcher] = []
+    workers: list[Worker] = []
     try:
         for _ in range(min(threads, len(jobs))):
-            launchers.append(Launcher(private, sandbox, hash_seed))
-            threading.Thread(target=serve, args=[Worker(launchers[-1])], daemon=True).start()
+            launcher = Launcher(private, sandbox, hash_seed)
+            standby = Standby(launcher) if len(jobs) > _FEW_JOBS * threads else None
+            workers.append(Worker(launcher, standby))
+            threading.Thread(target=serve, args=[workers[-1]], daemon=True).start()
         for _ in jobs:
             if isinstance(result := finished.get(), BaseException):
                 raise result
             yield result
     finally:
         stopping.set()
-        for launcher in launchers:
+        for worker in workers:
+            if worker.standby:
+                worker.standby.close()
             with suppress(OSError):
-                launcher.close()
+                worker.launcher.close()

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from polykata.cli import PASSED, terminal
 from polykata.cli.console import Console
 from polykata.execute.launcher import Launcher
+from polykata.execute.standby import Standby
 from polykata.workspace.desk import Desk
 from polykata.workspace.layout import required_workspace
 from polykata.workspace.watch import Watch
@@ -22,8 +23,8 @@ def run(options: Namespace) -> int:
 
     workspace, console = required_workspace(options.course), Console()
     colour = terminal.wants_colour()
-    with Launcher() as launcher:
-        watch = Watch(Desk(workspace, launcher), options.slug)
+    with Launcher() as launcher, Standby(launcher, starts_ahead=True) as standby:
+        watch = Watch(Desk(workspace, launcher, standby), options.slug)
         drawn, settled = None, 0.0
         try:
             with console.taken_over(watch.press):

@@ -1,6 +1,9 @@
 """Compiles a staged solution, in a language that needs it."""
 
+from __future__ import annotations
+
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from polykata.execute.child import Child, Stop
 from polykata.execute.launcher import Launcher
@@ -11,12 +14,23 @@ from polykata.model.outcome import Raised
 from polykata.model.suite import Suite
 from polykata.model.wording import printable, shortened
 
+if TYPE_CHECKING:
+    from polykata.execute.standby import Standby
+
 _SECONDS = 60
 
 
-def build(suite: Suite, language: Language, launcher: Launcher, folder: Path) -> Raised | None:
+def build(
+    suite: Suite, language: Language, launcher: Launcher, folder: Path, standby: Standby | None
+) -> Raised | None:
     """Returns the compile error, if there is one."""
     for command in language.build(suite, folder):
+        if standby and (warm := standby.compiled(language, command, folder, suite.limits)):
+            code, output = warm
+            if not code:
+                continue
+            if error := _mistake(language, output, folder):
+                return error
         child = Child(launcher, command, folder, suite.limits)
         try:
             code, output = child.run_to_end(_SECONDS)
@@ -26,10 +40,15 @@ def build(suite: Suite, language: Language, launcher: Launcher, folder: Path) ->
         finally:
             child.close()
         if code:
-            if error := language.compile_error(output, folder):
-                return replace(error, message=printable(shortened(error.message.strip(), 4000)))
+            if error := _mistake(language, output, folder):
+                return error
             raise Fault(
                 f"the {language.title} compiler failed without naming a mistake in the solution;"
                 f" run `polykata doctor`\n{output[-2000:].strip()}"
             )
     return None
+
+
+def _mistake(language: Language, output: str, folder: Path) -> Raised | None:
+    error = language.compile_error(output, folder)
+    return error and replace(error, message=printable(shortened(error.message.strip(), 4000)))

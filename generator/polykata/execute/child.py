@@ -36,8 +36,11 @@ class Child:
         self._longest = 0
         self._stop: Stop | None = None
         self._clock = Clock(process.pid)
+        self._grace_ends = 0.0
 
-    def allow(self, seconds: float, longest_line: int) -> None:
+    def allow(self, seconds: float, longest_line: int, grace: float = 0) -> None:
+        """For the first `grace` seconds, cancelling does not interrupt it."""
+        self._grace_ends = grace and time.monotonic() + grace
         self._clock.restart(seconds)
         self._longest = longest_line
         self._stray = b""
@@ -83,13 +86,25 @@ class Child:
         """The start of what went past the driver, such as the runtime's last words."""
         return self._stray.decode(errors="replace")
 
+    def is_alive(self) -> bool:
+        """For a child that has been left waiting, and has said a line at most."""
+        for _ in range(3):
+            self._read(0)
+        return self._process.status is None
+
+    def memory_bytes(self) -> int:
+        return footprint.memory_bytes(footprint.family(self._process.pid))
+
     def _wait(self) -> None:
-        if self._launcher.cancelled:
+        if self._launcher.cancelled and time.monotonic() >= self._grace_ends:
             raise Cancelled
         self._stop = self._stop or self._reason_to_stop()
         if self._stop:
             raise self._stop
-        replies, strays = self._process.read(TICK)
+        self._read(TICK)
+
+    def _read(self, seconds: float) -> None:
+        replies, strays = self._process.read(seconds)
         self._stray += strays[: CHUNK - len(self._stray)]
         whole, newline, rest = replies.rpartition(b"\n")
         if newline:

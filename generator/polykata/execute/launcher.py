@@ -95,13 +95,19 @@ class Launcher:
                 path.write_bytes(requests)
                 self._primers[command.argv[0]] = str(path)
 
+    def new_folder(self, inside: Path | None = None) -> Path:
+        """An empty scratch folder."""
+        folder = Path(inside or self._scratch, str(next(self._numbers)))
+        with _scratch_faults():
+            folder.mkdir()
+        return folder
+
     @contextmanager
-    def staged(self, files: Mapping[str, bytes]) -> Iterator[Path]:
+    def staged(self, files: Mapping[str, bytes], folder: Path | None = None) -> Iterator[Path]:
         """A scratch folder with these files, which is all that a child is shown."""
-        folder = Path(self._scratch, str(next(self._numbers)))
+        folder = folder or self.new_folder()
         try:
             with _scratch_faults():
-                folder.mkdir()
                 for name, content in files.items():
                     if "/" in name:
                         (folder / name).parent.mkdir(parents=True, exist_ok=True)

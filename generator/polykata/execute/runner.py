@@ -1,8 +1,11 @@
 """Takes solutions through a suite's calls, each in as many processes as it wears out."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from polykata.execute import protocol
 from polykata.execute.build import build
@@ -15,6 +18,9 @@ from polykata.model.outcome import Raised, Run, Stopped, TaskRun, Unloadable
 from polykata.model.solution import Solution
 from polykata.model.suite import Suite
 
+if TYPE_CHECKING:
+    from polykata.execute.standby import Standby
+
 _START_SECONDS = 60
 _SESSIONS_BEFORE_PRIMING = 3
 
@@ -22,9 +28,12 @@ _SESSIONS_BEFORE_PRIMING = 3
 class Runner:
     """Holds what is the same for every solution of a suite."""
 
-    def __init__(self, suite: Suite, language: Language, launcher: Launcher) -> None:
+    def __init__(
+        self, suite: Suite, language: Language, launcher: Launcher, standby: Standby | None = None
+    ) -> None:
         self.suite, self.language, self.launcher = suite, language, launcher
         self.sessions = 0
+        self.standby = standby
         self.main = language.solution_path(suite.slug)
         module = language.spelling.module(suite.slug)
         self.load_request = protocol.load_request(module, self.main, suite.limits)
@@ -44,8 +53,8 @@ class Runner:
 
     def _run(self, solution: Solution) -> Run:
         files = {**solution.neighbours, self.main: solution.source.encode(errors="replace")}
-        with self.launcher.staged(files) as folder:
-            if error := build(self.suite, self.language, self.launcher, folder):
+        with (self.standby or self.launcher).staged(files) as folder:
+            if error := build(self.suite, self.language, self.launcher, folder, self.standby):
                 return Unloadable(error)
             session = _Session(self, folder)
             try:
@@ -98,13 +107,17 @@ class _Session:
     def _start_child(self) -> Raised | Stopped | None:
         """Returns why the solution did not load, if it did not."""
         runner, limits = self._runner, self._runner.suite.limits
-        child = Child(runner.launcher, self._driver, self._folder, limits)
+        spare = runner.standby.driver(self._driver, limits) if runner.standby else None
+        child = spare or Child(runner.launcher, self._driver, self._folder, limits)
         self._replies = Replies(child, runner.language, limits)
         child.allow(_START_SECONDS, 1000)
         try:
             if not (line := child.receive()).startswith("ready"):
                 raise Stop("garbled", line)
         except Stop as stop:
+            if spare:
+                self.end_child()
+                return self._start_child()
             # None of the student's code has run yet, so this is not theirs to pay for.
             said = f"{stop.detail or stop.reason}: {child.strays()[:2000]}".strip(": \n")
             raise Fault(

@@ -89,6 +89,13 @@ class Language(ABC):
         """What compiles the solution staged in `folder`, once. It may put files there first."""
         return ()
 
+    def warm_compiler(self) -> Command | None:
+        """A process that does the work of `build`'s commands for one solution after another.
+
+        It must run none of a solution's code, and keep nothing that could change a later result.
+        """
+        return None
+
     def compile_error(self, output: str, folder: Path) -> Raised | None:
         """The student's mistake in the output of a failed build. None blames the toolchain."""
         return None

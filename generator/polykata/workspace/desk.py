@@ -1,8 +1,10 @@
 """Judges the solutions of a workspace, and knows how far the student is."""
 
+from __future__ import annotations
+
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from polykata.checking import Checker, only_task
 from polykata.checking.advice import advised
@@ -16,6 +18,9 @@ from polykata.model.solution import Solution
 from polykata.model.verdict import Verdict
 from polykata.workspace.layout import Entry, Guide, Workspace, suite_name
 from polykata.workspace.notes import read_notes, write_notes
+
+if TYPE_CHECKING:
+    from polykata.execute.standby import Standby
 
 
 class Standing(NamedTuple):
@@ -37,8 +42,10 @@ class _Loaded(NamedTuple):
 
 
 class Desk:
-    def __init__(self, workspace: Workspace, launcher: Launcher) -> None:
-        self.workspace, self.launcher = workspace, launcher
+    def __init__(
+        self, workspace: Workspace, launcher: Launcher, standby: Standby | None = None
+    ) -> None:
+        self.workspace, self.launcher, self._standby = workspace, launcher, standby
         self._loaded: dict[str, _Loaded] = {}
         launcher.keep_private(workspace.root)
 
@@ -100,7 +107,7 @@ class Desk:
         with suppress(OSError):
             stamp = ((status := path.stat()).st_ino, status.st_mtime_ns)
         if slug not in self._loaded or self._loaded[slug].stamp != stamp:
-            checker = Checker(self.workspace.suite(slug), self.launcher)
+            checker = Checker(self.workspace.suite(slug), self.launcher, self._standby)
             content = digest(path.read_bytes())
             self._loaded[slug] = _Loaded(stamp, self.workspace.guide(slug), checker, content)
         return self._loaded[slug]
