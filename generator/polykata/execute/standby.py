@@ -17,6 +17,8 @@ from polykata.languages.language import Command, Language
 from polykata.model.errors import Fault
 from polykata.model.suite import Limits
 
+_MOST_FAILURES = 3
+
 
 class _Spare(NamedTuple):
     """A driver that waits in an empty folder. It serves one solution at most."""
@@ -34,6 +36,8 @@ class Standby:
         self._launcher, self._starts_ahead = launcher, starts_ahead
         self._home: Path | None = None
         self._compiler: WarmCompiler | None = None
+        self._failures = 0
+        """The compiler's, in a row. Each costs a solution the time of a second build."""
         self._spare: _Spare | None = None
         self._next: tuple[Command, Limits] | None = None
         self._in_use = threading.Lock()
@@ -73,7 +77,7 @@ class Standby:
         """The exit status and the output of `build`, if the warm compiler is sure of them."""
         result = None
         try:
-            if not (command := language.warm_compiler()):
+            if self._failures >= _MOST_FAILURES or not (command := language.warm_compiler()):
                 return None
             compiler = self._compiler
             if not compiler or (compiler.command, compiler.limits) != (command, limits):
@@ -86,6 +90,7 @@ class Standby:
         finally:
             if self._compiler and (not result or self._compiler.is_worn):
                 self._end_compiler()
+        self._failures = 0 if result else self._failures + 1
         return result
 
     def driver(self, command: Command, limits: Limits) -> Child | None:

@@ -70,7 +70,8 @@ class Sdk:
 
     def warm_compiler(self, source: Path) -> Command:
         service = f"-r:{self.fsharp / 'FSharp.Compiler.Service.dll'}"
-        built = self._program("Compiler", [source], ("Runtime.Loader",), service)
+        references = ("Runtime.Loader", "Text.Encodings.Web")
+        built = self._program("Compiler", [source], references, service)
         argv = (str(self.dotnet), str(built / "Compiler.dll"), str(self.fsharp))
         environment = self.environment(self.RUNTIME_BYTES) | {"DOTNET_TC_CallCounting": "0"}
         return Command(argv, environment, (*self.reads, built), self.RUNTIME_BYTES)
