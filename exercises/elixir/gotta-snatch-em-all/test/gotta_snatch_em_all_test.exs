@@ -133,9 +133,13 @@ defmodule GottaSnatchEmAllTest do
 
     test "the repeats are not side by side" do
       assert_same(
-        GottaSnatchEmAll.remove_duplicates(
-          ["Zapling", "Newthree", "Zapling", "Scientuna", "Newthree"]
-        ),
+        GottaSnatchEmAll.remove_duplicates([
+          "Zapling",
+          "Newthree",
+          "Zapling",
+          "Scientuna",
+          "Newthree"
+        ]),
         ["Newthree", "Scientuna", "Zapling"]
       )
     end
@@ -149,44 +153,42 @@ defmodule GottaSnatchEmAllTest do
 
     test "a large pile is sorted too" do
       assert_same(
-        GottaSnatchEmAll.remove_duplicates(
-          [
-            "Bee",
-            "Hog",
-            "Eel",
-            "Pig",
-            "Wren",
-            "Tom",
-            "Cub",
-            "Koi",
-            "Hen",
-            "Cod",
-            "Bat",
-            "Dog",
-            "Owl",
-            "Jay",
-            "Elk",
-            "Yak",
-            "Rat",
-            "Pup",
-            "Ewe",
-            "Ray",
-            "Ant",
-            "Ram",
-            "Sow",
-            "Cow",
-            "Emu",
-            "Kid",
-            "Roe",
-            "Fly",
-            "Pug",
-            "Fox",
-            "Boa",
-            "Gnu",
-            "Cat",
-            "Doe"
-          ]
-        ),
+        GottaSnatchEmAll.remove_duplicates([
+          "Bee",
+          "Hog",
+          "Eel",
+          "Pig",
+          "Wren",
+          "Tom",
+          "Cub",
+          "Koi",
+          "Hen",
+          "Cod",
+          "Bat",
+          "Dog",
+          "Owl",
+          "Jay",
+          "Elk",
+          "Yak",
+          "Rat",
+          "Pup",
+          "Ewe",
+          "Ray",
+          "Ant",
+          "Ram",
+          "Sow",
+          "Cow",
+          "Emu",
+          "Kid",
+          "Roe",
+          "Fly",
+          "Pug",
+          "Fox",
+          "Boa",
+          "Gnu",
+          "Cat",
+          "Doe"
+        ]),
         [
           "Ant",
           "Bat",
@@ -269,9 +271,10 @@ defmodule GottaSnatchEmAllTest do
 
     test "one card is in both collections" do
       assert_same(
-        GottaSnatchEmAll.boring_cards(
-          [MapSet.new(["Scientuna"]), MapSet.new(["Newthree", "Scientuna"])]
-        ),
+        GottaSnatchEmAll.boring_cards([
+          MapSet.new(["Scientuna"]),
+          MapSet.new(["Newthree", "Scientuna"])
+        ]),
         ["Scientuna"]
       )
     end
@@ -289,105 +292,103 @@ defmodule GottaSnatchEmAllTest do
 
     test "two collections out of three are not enough" do
       assert_same(
-        GottaSnatchEmAll.boring_cards(
-          [
-            MapSet.new(["Mossquito", "Newthree", "Scientuna"]),
-            MapSet.new(["Mossquito", "Newthree", "Zapling"]),
-            MapSet.new(["Mossquito", "Scientuna", "Zapling"])
-          ]
-        ),
+        GottaSnatchEmAll.boring_cards([
+          MapSet.new(["Mossquito", "Newthree", "Scientuna"]),
+          MapSet.new(["Mossquito", "Newthree", "Zapling"]),
+          MapSet.new(["Mossquito", "Scientuna", "Zapling"])
+        ]),
         ["Mossquito"]
       )
     end
 
     test "one of the collections is empty" do
       assert_same(
-        GottaSnatchEmAll.boring_cards(
-          [MapSet.new(["Newthree"]), MapSet.new(), MapSet.new(["Newthree"])]
-        ),
+        GottaSnatchEmAll.boring_cards([
+          MapSet.new(["Newthree"]),
+          MapSet.new(),
+          MapSet.new(["Newthree"])
+        ]),
         []
       )
     end
 
     test "a long answer is sorted too" do
       assert_same(
-        GottaSnatchEmAll.boring_cards(
-          [
-            MapSet.new([
-              "Bee",
-              "Hog",
-              "Eel",
-              "Pig",
-              "Wren",
-              "Tom",
-              "Cub",
-              "Koi",
-              "Hen",
-              "Cod",
-              "Bat",
-              "Dog",
-              "Owl",
-              "Jay",
-              "Elk",
-              "Yak",
-              "Rat",
-              "Pup",
-              "Ewe",
-              "Ray",
-              "Ant",
-              "Ram",
-              "Sow",
-              "Cow",
-              "Emu",
-              "Kid",
-              "Roe",
-              "Fly",
-              "Pug",
-              "Fox",
-              "Boa",
-              "Gnu",
-              "Cat",
-              "Doe"
-            ]),
-            MapSet.new([
-              "Fox",
-              "Rat",
-              "Owl",
-              "Kid",
-              "Gnu",
-              "Zebu",
-              "Bee",
-              "Hen",
-              "Sow",
-              "Eel",
-              "Ant",
-              "Cat",
-              "Fly",
-              "Cub",
-              "Pug",
-              "Elk",
-              "Emu",
-              "Ewe",
-              "Roe",
-              "Hog",
-              "Bat",
-              "Ray",
-              "Cow",
-              "Jay",
-              "Doe",
-              "Dog",
-              "Koi",
-              "Pup",
-              "Tom",
-              "Wren",
-              "Ram",
-              "Pig",
-              "Yak",
-              "Cod",
-              "Boa"
-            ])
-          ]
-        ),
+        GottaSnatchEmAll.boring_cards([
+          MapSet.new([
+            "Bee",
+            "Hog",
+            "Eel",
+            "Pig",
+            "Wren",
+            "Tom",
+            "Cub",
+            "Koi",
+            "Hen",
+            "Cod",
+            "Bat",
+            "Dog",
+            "Owl",
+            "Jay",
+            "Elk",
+            "Yak",
+            "Rat",
+            "Pup",
+            "Ewe",
+            "Ray",
+            "Ant",
+            "Ram",
+            "Sow",
+            "Cow",
+            "Emu",
+            "Kid",
+            "Roe",
+            "Fly",
+            "Pug",
+            "Fox",
+            "Boa",
+            "Gnu",
+            "Cat",
+            "Doe"
+          ]),
+          MapSet.new([
+            "Fox",
+            "Rat",
+            "Owl",
+            "Kid",
+            "Gnu",
+            "Zebu",
+            "Bee",
+            "Hen",
+            "Sow",
+            "Eel",
+            "Ant",
+            "Cat",
+            "Fly",
+            "Cub",
+            "Pug",
+            "Elk",
+            "Emu",
+            "Ewe",
+            "Roe",
+            "Hog",
+            "Bat",
+            "Ray",
+            "Cow",
+            "Jay",
+            "Doe",
+            "Dog",
+            "Koi",
+            "Pup",
+            "Tom",
+            "Wren",
+            "Ram",
+            "Pig",
+            "Yak",
+            "Cod",
+            "Boa"
+          ])
+        ]),
         [
           "Ant",
           "Bat",
@@ -434,9 +435,10 @@ defmodule GottaSnatchEmAllTest do
 
     test "a shared card counts once" do
       assert_same(
-        GottaSnatchEmAll.total_cards(
-          [MapSet.new(["Scientuna"]), MapSet.new(["Newthree", "Scientuna"])]
-        ),
+        GottaSnatchEmAll.total_cards([
+          MapSet.new(["Scientuna"]),
+          MapSet.new(["Newthree", "Scientuna"])
+        ]),
         2
       )
     end
@@ -447,22 +449,22 @@ defmodule GottaSnatchEmAllTest do
 
     test "each of three collections brings a card of its own" do
       assert_same(
-        GottaSnatchEmAll.total_cards(
-          [
-            MapSet.new(["Newthree", "Scientuna"]),
-            MapSet.new(["Newthree", "Zapling"]),
-            MapSet.new(["Newthree", "Mossquito"])
-          ]
-        ),
+        GottaSnatchEmAll.total_cards([
+          MapSet.new(["Newthree", "Scientuna"]),
+          MapSet.new(["Newthree", "Zapling"]),
+          MapSet.new(["Newthree", "Mossquito"])
+        ]),
         4
       )
     end
 
     test "one of the collections is empty" do
       assert_same(
-        GottaSnatchEmAll.total_cards(
-          [MapSet.new(["Newthree"]), MapSet.new(), MapSet.new(["Scientuna"])]
-        ),
+        GottaSnatchEmAll.total_cards([
+          MapSet.new(["Newthree"]),
+          MapSet.new(),
+          MapSet.new(["Scientuna"])
+        ]),
         2
       )
     end

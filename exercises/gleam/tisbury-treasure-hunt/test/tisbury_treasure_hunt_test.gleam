@@ -36,40 +36,40 @@ pub fn task_1_a_location_beyond_the_table_test() {
 
 pub fn task_2_the_same_spot_test() {
   let result =
-    tisbury_treasure_hunt.treasure_location_matches_place_location(
-      #("C", 1),
-      #(1, "C"),
-    )
+    tisbury_treasure_hunt.treasure_location_matches_place_location(#("C", 1), #(
+      1,
+      "C",
+    ))
   let expected = True
   assert result == expected
 }
 
 pub fn task_2_only_the_letters_agree_test() {
   let result =
-    tisbury_treasure_hunt.treasure_location_matches_place_location(
-      #("C", 1),
-      #(2, "C"),
-    )
+    tisbury_treasure_hunt.treasure_location_matches_place_location(#("C", 1), #(
+      2,
+      "C",
+    ))
   let expected = False
   assert result == expected
 }
 
 pub fn task_2_only_the_numbers_agree_test() {
   let result =
-    tisbury_treasure_hunt.treasure_location_matches_place_location(
-      #("C", 1),
-      #(1, "F"),
-    )
+    tisbury_treasure_hunt.treasure_location_matches_place_location(#("C", 1), #(
+      1,
+      "F",
+    ))
   let expected = False
   assert result == expected
 }
 
 pub fn task_2_neither_part_agrees_test() {
   let result =
-    tisbury_treasure_hunt.treasure_location_matches_place_location(
-      #("B", 4),
-      #(7, "E"),
-    )
+    tisbury_treasure_hunt.treasure_location_matches_place_location(#("B", 4), #(
+      7,
+      "E",
+    ))
   let expected = False
   assert result == expected
 }
@@ -122,49 +122,43 @@ pub fn task_3_there_are_no_treasures_test() {
 
 pub fn task_3_sharing_only_the_number_or_only_the_letter_does_not_count_test() {
   let result =
-    tisbury_treasure_hunt.count_place_treasures(
-      #("Old Schooner", #("A", 6)),
-      [
-        #("Glass Starfish", #(6, "D")),
-        #("Model Ship in Large Bottle", #(8, "A")),
-      ],
-    )
+    tisbury_treasure_hunt.count_place_treasures(#("Old Schooner", #("A", 6)), [
+      #("Glass Starfish", #(6, "D")),
+      #("Model Ship in Large Bottle", #(8, "A")),
+    ])
   let expected = 0
   assert result == expected
 }
 
 pub fn task_3_three_treasures_at_the_place_are_scattered_through_the_list_test() {
   let result =
-    tisbury_treasure_hunt.count_place_treasures(
-      #("Spiky Rocks", #("D", 3)),
-      [
-        #("Tin Whistle", #(3, "D")),
-        #("Pirate Flag", #(7, "F")),
-        #("Gold Coin", #(3, "D")),
-        #("Robot Parrot", #(1, "C")),
-        #("Rusty Key", #(3, "D")),
-      ],
-    )
+    tisbury_treasure_hunt.count_place_treasures(#("Spiky Rocks", #("D", 3)), [
+      #("Tin Whistle", #(3, "D")),
+      #("Pirate Flag", #(7, "F")),
+      #("Gold Coin", #(3, "D")),
+      #("Robot Parrot", #(1, "C")),
+      #("Rusty Key", #(3, "D")),
+    ])
   let expected = 3
   assert result == expected
 }
 
 pub fn task_3_a_treasure_that_is_listed_twice_counts_twice_test() {
   let result =
-    tisbury_treasure_hunt.count_place_treasures(
-      #("Foggy Seacave", #("C", 8)),
-      [#("Gold Coin", #(8, "C")), #("Gold Coin", #(8, "C"))],
-    )
+    tisbury_treasure_hunt.count_place_treasures(#("Foggy Seacave", #("C", 8)), [
+      #("Gold Coin", #(8, "C")),
+      #("Gold Coin", #(8, "C")),
+    ])
   let expected = 2
   assert result == expected
 }
 
 pub fn task_3_a_treasure_of_the_same_name_elsewhere_does_not_count_test() {
   let result =
-    tisbury_treasure_hunt.count_place_treasures(
-      #("Foggy Seacave", #("C", 8)),
-      [#("Gold Coin", #(8, "C")), #("Gold Coin", #(2, "A"))],
-    )
+    tisbury_treasure_hunt.count_place_treasures(#("Foggy Seacave", #("C", 8)), [
+      #("Gold Coin", #(8, "C")),
+      #("Gold Coin", #(2, "A")),
+    ])
   let expected = 1
   assert result == expected
 }

@@ -54,10 +54,11 @@ pub fn task_2_the_far_corner_of_the_map_test() {
 
 pub fn task_3_neither_part_agrees_test() {
   let result =
-    tisbury_treasure_records.compare_records(
-      #("Brass Spyglass", "4B"),
-      #("Seaside Cottages", #(1, "C"), "blue"),
-    )
+    tisbury_treasure_records.compare_records(#("Brass Spyglass", "4B"), #(
+      "Seaside Cottages",
+      #(1, "C"),
+      "blue",
+    ))
   let expected = False
   assert result == expected
 }
@@ -94,10 +95,11 @@ pub fn task_3_only_the_letters_agree_test() {
 
 pub fn task_3_records_beyond_the_tables_match_test() {
   let result =
-    tisbury_treasure_records.compare_records(
-      #("Rusty Key", "9Z"),
-      #("Gull Point", #(9, "Z"), "Orange"),
-    )
+    tisbury_treasure_records.compare_records(#("Rusty Key", "9Z"), #(
+      "Gull Point",
+      #(9, "Z"),
+      "Orange",
+    ))
   let expected = True
   assert result == expected
 }
@@ -106,20 +108,22 @@ pub fn task_3_records_beyond_the_tables_match_test() {
 
 pub fn task_4_matching_records_are_merged_test() {
   let result =
-    tisbury_treasure_records.create_record(
-      #("Brass Spyglass", "4B"),
-      #("Abandoned Lighthouse", #(4, "B"), "Blue"),
-    )
+    tisbury_treasure_records.create_record(#("Brass Spyglass", "4B"), #(
+      "Abandoned Lighthouse",
+      #(4, "B"),
+      "Blue",
+    ))
   let expected = #("4B", "Abandoned Lighthouse", "Blue", "Brass Spyglass")
   assert result == expected
 }
 
 pub fn task_4_records_that_do_not_match_give_four_empty_strings_test() {
   let result =
-    tisbury_treasure_records.create_record(
-      #("Brass Spyglass", "4B"),
-      #("Seaside Cottages", #(1, "C"), "Blue"),
-    )
+    tisbury_treasure_records.create_record(#("Brass Spyglass", "4B"), #(
+      "Seaside Cottages",
+      #(1, "C"),
+      "Blue",
+    ))
   let expected = #("", "", "", "")
   assert result == expected
 }
@@ -136,20 +140,22 @@ pub fn task_4_a_quadrant_in_lower_case_stays_in_lower_case_test() {
 
 pub fn task_4_the_same_number_is_not_enough_test() {
   let result =
-    tisbury_treasure_records.create_record(
-      #("Silver Seahorse", "4E"),
-      #("Abandoned Lighthouse", #(4, "B"), "Blue"),
-    )
+    tisbury_treasure_records.create_record(#("Silver Seahorse", "4E"), #(
+      "Abandoned Lighthouse",
+      #(4, "B"),
+      "Blue",
+    ))
   let expected = #("", "", "", "")
   assert result == expected
 }
 
 pub fn task_4_the_same_letter_is_not_enough_test() {
   let result =
-    tisbury_treasure_records.create_record(
-      #("Crystal Crab", "6A"),
-      #("Deserted Docks", #(2, "A"), "Blue"),
-    )
+    tisbury_treasure_records.create_record(#("Crystal Crab", "6A"), #(
+      "Deserted Docks",
+      #(2, "A"),
+      "Blue",
+    ))
   let expected = #("", "", "", "")
   assert result == expected
 }

@@ -154,4 +154,8 @@ class ElixirSpelling(Spelling):
         return self.tuple([":ok", item])
 
     def call(self, function: str, arguments: Sequence[Code]) -> Code:
+        # As the formatter does, a lone list or map stays with the brackets of its call.
+        match arguments:
+            case [Group(opening, items, closing)] if items and opening[0] in "[{%":
+                return Group(f"{self._prefix}{function}({opening}", items, f"{closing})")
         return Group(f"{self._prefix}{function}(", arguments, ")")

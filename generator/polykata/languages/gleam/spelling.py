@@ -105,7 +105,18 @@ class GleamSpelling(Spelling):
             return line
         if isinstance(value, Group) and value.opening in ("[", "#("):
             return "  " + fitted((f"{left} = ", value), self.style, 2)
-        return f"  {left} =\n    {fitted(value, self.style, 4)}"
+        return f"  {left} =\n    {fitted(self._hugged(value, 4), self.style, 4)}"
+
+    def _hugged(self, call: Code, indent: int) -> Code:
+        """As the formatter does, breaks only a last list or tuple if all before it fits a line."""
+        match call:
+            case Group(function, (*first, Group("[" | "#(" as opening, items, closing)), ")"):
+                start = function + "".join(f"{flat(x)}, " for x in first) + opening
+                if items and indent + len(start) <= self.style.width:
+                    return Group(start, items, f"{closing})")
+                return call
+            case _:
+                return call
 
     def scalar(self, value: bool | int | float | str, type_: t.Type | None) -> str:
         if isinstance(value, str):
