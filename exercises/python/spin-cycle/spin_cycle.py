@@ -11,31 +11,31 @@ class Washer:
     def pay(self, pence: int) -> None:
         raise NotImplementedError
 
-    # Set this attribute in `__init__`, or make it a @property.
+    # Read without a call: keep an attribute up to date, or write a @property.
     capacity: int
 
-    # Set this attribute in `__init__`, or make it a @property.
+    # Read without a call: keep an attribute up to date, or write a @property.
     credit: int
 
     # Task 2: Load the drum
     def add(self, item: str, grams: int) -> None:
         raise NotImplementedError
 
-    # Set this attribute in `__init__`, or make it a @property.
+    # Read without a call: keep an attribute up to date, or write a @property.
     weight: int
 
-    # Set this attribute in `__init__`, or make it a @property.
+    # Read without a call: keep an attribute up to date, or write a @property.
     items: list[str]
 
     # Task 3: Show the price
-    # Set this attribute in `__init__`, or make it a @property.
+    # Read without a call: keep an attribute up to date, or write a @property.
     price: int
 
     # Task 4: Start the wash
     def start(self) -> None:
         raise NotImplementedError
 
-    # Set this attribute in `__init__`, or make it a @property.
+    # Read without a call: keep an attribute up to date, or write a @property.
     running: bool
 
     # Task 5: Collect the laundry

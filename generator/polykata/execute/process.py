@@ -95,4 +95,4 @@ class HostedProcess(Process):
 
 
 def host_died() -> Fault:
-    return Fault("the process that runs solutions was ended from outside; run the command again")
+    return Fault("the process that runs solutions has ended unexpectedly; run the command again")

@@ -25,14 +25,10 @@ __all__ = [
 
 
 def passes(task: SuiteTask, call: Call, outcome: Outcome) -> bool:
-    if not isinstance(outcome, Returned):
-        return False
-    if outcome.value == call.expected and not outcome.changed:
-        return True
-    try:
-        if task.signature.interface:
-            return sequences.passes(task, call, outcome)
+    if not task.signature.interface:
         return calls.passes(task, call, outcome)
+    try:
+        return isinstance(outcome, Returned) and sequences.passes(task, call, outcome)
     except wire.Garbled:
         return False
 

@@ -31,6 +31,8 @@ class _Part(NamedTuple):
 
 
 def passes(task: SuiteTask, call: Call, outcome: Returned) -> bool:
+    if outcome.value == call.expected and not outcome.changed:
+        return True
     return all(calls.passes(*part) for part in _parts(task, call, outcome))
 
 

@@ -1,0 +1,73 @@
+"""A host that has imported modules and loaded inputs gives the verdicts of one that has not."""
+
+import sys
+
+import pytest
+
+from courses import ROOT, case, exercise, process, suite_of, task
+from polykata.checking import Checker
+from polykata.checking.solutions import solution_in_file
+from polykata.course import Course
+from polykata.execute.launcher import Launcher
+from polykata.languages import language_named
+from polykata.model.solution import Solution
+
+COURSE, PYTHON = Course(ROOT), language_named("python")
+
+
+def cold(suite, solution):
+    with Launcher() as launcher:
+        return Checker(suite, launcher).check(solution)
+
+
+def warm(suite, solutions):
+    with Launcher() as launcher:
+        checker = Checker(suite, launcher)
+        return [checker.check(solution) for solution in [solutions[0]] * 4 + solutions][4:]
+
+
+@pytest.mark.parametrize("slug", COURSE.slugs)
+def test_on_every_solution_of_the_course(slug):
+    suite, folder = suite_of(COURSE, slug, PYTHON), COURSE.folder(slug, PYTHON)
+    paths = [folder / PYTHON.solution_path(slug), *sorted(folder.glob(".meta/**/*.py"))]
+    solutions = [solution_in_file(path, PYTHON) for path in paths]
+    assert warm(suite, solutions) == [cold(suite, solution) for solution in solutions]
+
+
+def test_what_one_solution_does_to_its_inputs_reaches_no_other(kata_of):
+    cases = [case(2, words=["ab", "ab"]), case(2, "the same again", words=["ab", "ab"])]
+    kata = kata_of(exercise(task("count", {"words": "list[string]"}, "int", *cases)))
+    suite = suite_of(Course(kata.root), "kata", PYTHON)
+    bodies = ["return len([words.pop(), words.pop()])", "return len(words)"]
+    bodies += ["return 1 + (words[0] is words[1])"]
+    solutions = [Solution("kata.py", f"def count(words): {body}") for body in bodies]
+    helper = {"typing.py": b"count = len\n"}
+    solutions.append(Solution("kata.py", "from typing import count", helper))
+    verdicts = warm(suite, solutions)
+    assert [verdict.status for verdict in verdicts] == ["fail", "pass", "fail", "pass"]
+    assert verdicts == [cold(suite, solution) for solution in solutions]
+
+
+def test_check_needs_nothing_that_only_linux_has():
+    elsewhere = """if True:
+        import os, select, subprocess, sys
+        sys.platform = "other"
+        del os.posix_spawn, os.fork, os.sched_getaffinity, os.killpg, select.poll
+        sys.modules.update(dict.fromkeys(["ctypes", "fcntl", "resource", "termios"]))
+        from polykata.__main__ import command
+        sys.exit(command())
+    """
+    arguments = ["check", "examples/gotta_snatch_em_all.py", "--format", "json"]
+    done = process(sys.executable, "-c", elsewhere, *arguments, cwd=ROOT)
+    assert done.status == 1, done.err
+    assert '"score": 8.75' in done.out
+    assert '"isolation": "none"' in done.out
+
+
+def test_a_warm_check_imports_no_third_party_package():
+    example = ROOT / "exercises/python/gotta-snatch-em-all/.meta/example.py"
+    for _ in range(2):
+        done = process(sys.executable, "-X", "importtime", "-m", "polykata", "check", example)
+    imported = {line.split("|")[-1].strip().partition(".")[0] for line in done.err.splitlines()}
+    assert "polykata" in imported
+    assert not imported & {"yaml", "jinja2", "hypothesis", "rich", "pytest", "dataclasses"}
