@@ -8,7 +8,7 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-NAMES = ("check", "languages", "generate", "verify", "grade", "scale", "watch")
+NAMES = ("check", "languages", "generate", "verify", "refusals", "grade", "scale", "watch")
 
 
 def main() -> int:

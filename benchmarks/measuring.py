@@ -38,6 +38,8 @@ class Job:
     environment: dict[str, str] | None = None
     before: Callable[[], object] = lambda: None
     """Runs ahead of each start, off the clock."""
+    status: int = 0
+    """The exit status that it must have."""
 
     def seconds(self) -> float:
         self.before()
@@ -65,7 +67,7 @@ class Job:
 
     def _finish(self, process: "subprocess.Popen[bytes]") -> None:
         output = process.communicate()[0] or b""
-        if process.returncode:
+        if process.returncode != self.status:
             raise SystemExit(f"{self.argv} exited with {process.returncode}:\n{output.decode()}")
 
 
