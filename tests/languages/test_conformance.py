@@ -215,6 +215,13 @@ def identities(kata_of, language, *names):
     )
 
 
+def test_a_solution_as_windows_saves_it_passes(language, kata_of):
+    kata = generated(kata_of, language, task("word", {}, "string", case("crêpe")))
+    source = solved(kata, first_answer(kata, 0)).replace("\n", "\r\n")
+    for encoding in ("utf-8-sig", "utf-16", "cp1252"):
+        assert kata.judged(source.encode(encoding)).failed == [], encoding
+
+
 def line_of(source, text):
     return source[: source.index(text)].count("\n") + 1
 
