@@ -28,14 +28,16 @@ def check(
     """Judges the solution in a file or a folder."""
     # The launcher's interpreter starts up while this one imports the rest.
     with Launcher() as launcher:
+        from polykata.checking.courses import check_by_own_tests, check_in_course
         from polykata.workspace.finding import workspace_root
 
         chosen, path = Path(course) if course else None, Path(path)
+        if verdict := check_by_own_tests(chosen, launcher, path, exercise, language, task):
+            return verdict
         if root := workspace_root(chosen, near=path):
             from polykata.workspace.checking import check_in_workspace
 
             return check_in_workspace(root, launcher, path, exercise, language, task)
-        from polykata.checking.courses import check_in_course
         from polykata.course import find_course
 
         found = find_course(chosen, near=path)

@@ -8,6 +8,7 @@ from polykata.batch.output import STATE, write_reports
 from polykata.batch.store import Store
 from polykata.checking.pool import cores
 from polykata.course import Course
+from polykata.course.layout import WholeCourse
 from polykata.execute.launcher import Launcher
 from polykata.files import shown
 from polykata.model.errors import BadInput
@@ -30,6 +31,7 @@ def grade(
         raise BadInput(f"{jobs} jobs cannot be run; give --jobs from 1 to 256")
     if out.resolve() == download.resolve() or (out.exists() and not out.is_dir()):
         raise BadInput(f"{shown(out)}: reports cannot go here; give --out a folder of its own")
+    course = WholeCourse(course.root)
     settings = Settings(sandbox, (course.root, download.absolute(), out.absolute()))
     with Launcher(settings.private, sandbox) as launcher:
         if sandbox and not scheduler:

@@ -10,7 +10,9 @@ from polykata.checking import suite_for
 from polykata.checking.advice import Advice, advice_for, advised
 from polykata.checking.pool import in_parallel
 from polykata.course import Course
+from polykata.course.handwritten import Handwritten
 from polykata.execute.launcher import Launcher
+from polykata.handwritten.suite import PytestSuite
 from polykata.languages import language_named
 from polykata.model.digests import digest
 from polykata.model.errors import BadInput, Fault, Mistakes
@@ -82,7 +84,7 @@ class _Suites:
 
     def __init__(self, course: Course, launcher: Launcher) -> None:
         self._course, self._launcher = course, launcher
-        self._built: dict[tuple[str, str], tuple[Suite, str] | Unjudged] = {}
+        self._built: dict[tuple[str, str], tuple[Suite | PytestSuite, str] | Unjudged] = {}
         self._advice: dict[tuple[str, str], Advice] = {}
         self._sheets: dict[str, Sheet] = {}
 
@@ -97,14 +99,16 @@ class _Suites:
         suite, digest = built
         return Job(key_of(digest, solution, sandbox), suite, solution)
 
-    def advised(self, suite: Suite, verdict: Verdict) -> Verdict:
-        if verdict.status != "fail":
+    def advised(self, suite: Suite | PytestSuite, verdict: Verdict) -> Verdict:
+        if verdict.status != "fail" or isinstance(suite, PytestSuite):
             return verdict
         if (wanted := (suite.slug, suite.language)) not in self._advice:
             self._advice[wanted] = advice_for(self._course, suite, self._launcher)
         return advised(verdict, self._advice[wanted])
 
     def sheet(self, slug: str) -> Sheet:
+        if slug not in self._sheets and slug in self._course.handwritten:
+            self._build_handwritten(slug)
         if slug not in self._sheets:
             from polykata.checking.building import unanswered_suite
 
@@ -113,7 +117,24 @@ class _Suites:
             self._sheets[slug] = _sheet(unanswered_suite(exercise, language, {}))
         return self._sheets[slug]
 
-    def _build(self, slug: str, language: str) -> tuple[Suite, str] | Unjudged:
+    def _build_handwritten(self, slug: str) -> tuple[PytestSuite, str] | Unjudged:
+        from polykata.handwritten.building import build_suite
+
+        self._sheets[slug] = Sheet(slug, slug, 0, (), shared_process=True)
+        try:
+            suite = build_suite(Handwritten(self._course.handwritten[slug], slug), self._launcher)
+        except Fault as fault:
+            return Unjudged("fault", str(fault))
+        if not suite.tasks:
+            return Unjudged("fault", f"{slug}: its tests cannot be listed; add .meta/example.py")
+        self._sheets[slug] = _sheet(suite)
+        return suite, digest(suite.to_text())
+
+    def _build(self, slug: str, language: str) -> tuple[Suite | PytestSuite, str] | Unjudged:
+        if slug in self._course.handwritten:
+            if language != "python":
+                return Unjudged("error", f"{slug} is only in Python; hand in a .py file")
+            return self._build_handwritten(slug)
         try:
             suite = suite_for(self._course, slug, language_named(language), self._launcher)
         except Mistakes:
@@ -129,6 +150,7 @@ class _Suites:
         return suite, digest(suite.to_text())
 
 
-def _sheet(suite: Suite) -> Sheet:
+def _sheet(suite: Suite | PytestSuite) -> Sheet:
     tasks = tuple(TaskSheet(x.number, x.title, rounded(x.points)) for x in suite.tasks)
-    return Sheet(suite.slug, suite.title, rounded(sum(x.points for x in suite.tasks)), tasks)
+    points = rounded(sum(x.points for x in suite.tasks))
+    return Sheet(suite.slug, suite.title, points, tasks, isinstance(suite, PytestSuite))

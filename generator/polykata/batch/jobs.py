@@ -8,6 +8,7 @@ from polykata.batch.store import stored_form
 from polykata.checking.pool import Worker
 from polykata.checking.suites import package_files
 from polykata.execute.launcher import Launcher
+from polykata.handwritten.suite import PytestSuite
 from polykata.model.digests import digest
 from polykata.model.errors import Fault
 from polykata.model.grade import Unjudged
@@ -18,7 +19,7 @@ from polykata.model.suite import Suite
 class Job(NamedTuple):
     key: str
     """Changes with whatever could change the verdict."""
-    suite: Suite
+    suite: Suite | PytestSuite
     solution: Solution
 
 

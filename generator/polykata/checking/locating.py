@@ -14,6 +14,7 @@ from polykata.checking.solutions import (
     solution_in_file,
     sources_among,
 )
+from polykata.course import Course
 from polykata.course.manifest import manifest_in
 from polykata.files import read_bytes, shown
 from polykata.languages import language_named, language_names, language_of
@@ -95,6 +96,27 @@ def _main_file(folder: Path, slug: str, sources: Sources) -> PurePosixPath:
         raise BadInput(f"{shown(folder)}: holds no solution of {slug}; name the file or its folder")
     names = joined([str(file) for file in candidates[:5]], "or")
     raise BadInput(f"{shown(folder)}: the solution of {slug} could be {names}; name the file")
+
+
+def handwritten_slug(course: Course, path: Path, exercise: str | None) -> str | None:
+    """The course's hand-written exercise that a path stands for, if it stands for one."""
+    if exercise:
+        slug = course.slug(exercise)
+    elif not path.exists() or manifest_in(path) or path.resolve() == course.root.resolve():
+        return None
+    else:
+        from polykata.checking.handwritten import names_of_solutions
+        from polykata.course.handwritten import Handwritten
+
+        files = (
+            sources_among(own_files(path), None) if path.is_dir() else [PurePosixPath(path.name)]
+        )
+        names = [file.name for file in files if len(file.parts) <= 2]
+        by_file = names_of_solutions(Handwritten(x, slug) for slug, x in course.handwritten.items())
+        told = {by_file[bare] for bare in map(bare_name, names) if bare in by_file}
+        by_files = told.pop() if len(told) == 1 else None
+        slug = _named_by(course, names) or by_files or _slug_around(course, path)
+    return slug if slug in course.handwritten else None
 
 
 def _named_by(course: Catalogue, names: Iterable[str]) -> str | None:

@@ -14,6 +14,7 @@ from typing import TypeVar
 from polykata.checking.checker import Checker
 from polykata.execute.launcher import Launcher
 from polykata.execute.standby import Standby
+from polykata.handwritten.suite import PytestSuite
 from polykata.model.solution import Solution
 from polykata.model.suite import Suite
 from polykata.model.verdict import Verdict
@@ -32,7 +33,11 @@ class Worker:
         self.launcher, self.standby = launcher, standby
         self._suite: Suite | None = None
 
-    def check(self, suite: Suite, solution: Solution) -> Verdict:
+    def check(self, suite: Suite | PytestSuite, solution: Solution) -> Verdict:
+        if isinstance(suite, PytestSuite):
+            from polykata.handwritten.judging import judge
+
+            return judge(suite, solution, self.launcher)
         if suite is not self._suite:
             self._checker, self._suite = Checker(suite, self.launcher, self.standby), suite
         return self._checker.check(solution)

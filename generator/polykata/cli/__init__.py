@@ -24,6 +24,7 @@ COMMANDS = {
     "verify": "prove that exercises are sound and their tests are strong",
     "new": "start an exercise, or a course",
     "grade": "grade a class",
+    "run": "judge a solution as Exercism's test runners do",
     "bundle": "pack an exercise for a grading service",
     "doctor": "list the toolchains and the isolation found, and how to get the rest",
     "completion": "print the shell code that completes commands and slugs",

@@ -10,6 +10,7 @@ from polykata.cli.progress import progress
 from polykata.course import find_course
 from polykata.files import shown
 from polykata.model.grade import Grade, Status, Unjudged
+from polykata.model.verdict import WEAKER
 from polykata.model.wording import counted, joined, number
 
 _LISTED = 30
@@ -63,7 +64,8 @@ def _summary(grades: Sequence[Grade]) -> str:
     mean = (
         f"; mean {number(sum(scores) / len(scores))} / {number(sheet.max_score)}" if scores else ""
     )
-    return f"{sheet.exercise}: {counted(len(grades), 'student')} ({tally}){mean}"
+    weaker = f"\n  {WEAKER}" if sheet.shared_process else ""
+    return f"{sheet.exercise}: {counted(len(grades), 'student')} ({tally}){mean}{weaker}"
 
 
 def _warn_of_faults(grades: Sequence[Grade]) -> bool:

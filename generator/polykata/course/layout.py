@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from polykata.course.manifest import NAME as MANIFEST
 from polykata.files import read_text, shown
 from polykata.languages import language_names
 from polykata.languages.language import Language
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
     from polykata.model.exercise import Exercise
 
 DATA = "canonical-data"
+CONFIG = ".meta/config.json"
+_SHELVES = ("python", "concept", "practice")
 MAX_FILE_BYTES = 64 * 2**20
 
 
@@ -27,24 +30,42 @@ class Course:
     @cached_property
     def _descriptions(self) -> dict[str, list[Path]]:
         found: dict[str, list[Path]] = {}
-        for name in sorted(os.listdir(self.root / DATA)):
+        for name in _names_in(self.root / DATA):
             stem, suffix = os.path.splitext(name.lower())
             if suffix in (".yaml", ".yml") and not name.startswith((".", "~", "#")):
                 found.setdefault(stem, []).append(self.root / DATA / name)
         return found
 
+    @cached_property
+    def handwritten(self) -> dict[str, Path]:
+        """The folders of the exercises that have pytest files and no YAML, by slug."""
+        found: dict[str, Path] = {}
+        for shelf in (self.root / "exercises" / name for name in _SHELVES):
+            for name in _names_in(shelf):
+                if name.lower() not in self._descriptions and is_handwritten(shelf / name):
+                    found.setdefault(name, shelf / name)
+        return found
+
     @property
     def slugs(self) -> list[str]:
+        """Of the exercises that have YAML."""
         return list(self._descriptions)
 
     def slug(self, name: str) -> str:
         """The slug that a user means by `name`, whatever its letter case or separators."""
         slug = name.lower().replace("_", "-")
+        slugs = self.slugs
         for candidate in (name, slug):
-            if candidate in self._descriptions:
+            if candidate in slugs:
                 return candidate
-        remedy = suggestion(slug, self.slugs)
-        raise BadInput(f"{shown(self.root / DATA)}: there is no exercise `{name}`; {remedy}")
+        if folder := self.handwritten.get(name) or self.handwritten.get(slug):
+            raise BadInput(
+                f"{shown(folder)}: this exercise has hand-written tests and no YAML;"
+                " use it with `check` or `grade`"
+            )
+        remedy = suggestion(slug, slugs)
+        place = self.root / DATA if os.path.isdir(self.root / DATA) else self.root
+        raise BadInput(f"{shown(place)}: there is no exercise `{name}`; {remedy}")
 
     def description_path(self, slug: str) -> Path:
         first, *others = self._descriptions[self.slug(slug)]
@@ -80,6 +101,29 @@ class Course:
         return self.folder(slug, language) / ".meta" / f"example{language.suffix}"
 
 
+class WholeCourse(Course):
+    """A course as judging sees it: with its hand-written exercises among the slugs."""
+
+    @property
+    def slugs(self) -> list[str]:
+        return [*self._descriptions, *self.handwritten]
+
+
+def is_handwritten(folder: Path) -> bool:
+    """Whether it is an exercise in Exercism's layout that polykata did not generate."""
+    return os.path.isfile(folder / CONFIG) and not os.path.exists(folder / MANIFEST)
+
+
+def _names_in(folder: Path) -> list[str]:
+    return sorted(os.listdir(folder)) if os.path.isdir(folder) else []
+
+
+def _is_course(folder: Path) -> bool:
+    if os.path.isdir(folder / DATA):
+        return True
+    return os.access(folder / "exercises", os.R_OK) and bool(Course(folder).handwritten)
+
+
 def text_if_present(path: Path) -> str | None:
     return read_text(path, MAX_FILE_BYTES) if path.exists() else None
 
@@ -87,14 +131,15 @@ def text_if_present(path: Path) -> str | None:
 def find_course(chosen: Path | None = None, near: Path | None = None) -> Course:
     """The chosen course, else the one around the current folder or `near`, else the packaged."""
     if chosen:
-        if not (chosen / DATA).is_dir():
+        if not _is_course(chosen):
             raise BadInput(
                 f"{shown(chosen)}: this is not a course; name the folder that holds {DATA}/"
+                " or exercises/"
             )
         return Course(chosen.absolute())
     for start in (Path.cwd(), *([near.resolve()] if near else [])):
         for folder in (start, *start.parents):
-            if os.path.isdir(folder / DATA):
+            if _is_course(folder):
                 return Course(folder)
     return Course(packaged_root())
 

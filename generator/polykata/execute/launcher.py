@@ -51,6 +51,8 @@ class Launcher:
         self._primers: dict[str, str] = {}
         self.cancelled = False
         """Set from any thread, it makes the run in progress raise Cancelled."""
+        self.deadline: float | None = None
+        """When `cancelled` will be set, on the monotonic clock, if that is known."""
         self._python = start.python_environment(hash_seed)
         self._host: start.Host | None = None
         self._isolation: Isolation | None = None
@@ -122,7 +124,7 @@ class Launcher:
             from polykata.execute.plain import PlainProcess
 
             if command.is_script:
-                python = start.python_running("scripts", "it.load(sys.argv[1]).main()")
+                python = start.python_running("scripts", "it.load(*sys.argv[1:]).main()")
                 return PlainProcess((*python, *command.argv), self._python | environment, folder)
             return PlainProcess(command.argv, environment, folder)
         request = {

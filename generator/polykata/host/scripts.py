@@ -6,10 +6,13 @@ from importlib import import_module
 from types import ModuleType
 
 
-def load(path: str) -> ModuleType:
+def load(path: str, *arguments: str) -> ModuleType:
     """Its folder becomes a package, so that it can import its neighbours."""
     folder, file = os.path.split(path)
     package = ModuleType(f"polykata_{os.path.basename(folder)}")
     package.__path__ = [folder]
     sys.modules.setdefault(package.__name__, package)
-    return import_module(f"{package.__name__}.{file.removesuffix('.py')}")
+    script = import_module(f"{package.__name__}.{file.removesuffix('.py')}")
+    if arguments:
+        script.prepare(arguments)
+    return script

@@ -76,10 +76,10 @@ class Server:
             for pid in list(self._children):
                 self._end(pid)
 
-    def _script(self, path: str) -> ModuleType:
+    def _script(self, path: str, *arguments: str) -> ModuleType:
         self._starts[path] = self._starts.get(path, 0) + 1
         if self._starts[path] == 1:
-            self._scripts[path] = scripts.load(path)
+            self._scripts[path] = scripts.load(path, *arguments)
         elif self._starts[path] == _STARTS_BEFORE_WARMING:
             self._scripts[path].warm_up()
         gc.freeze()  # The collector would make every child copy these pages.
@@ -94,8 +94,10 @@ class Server:
             self._poll.unregister(descriptor)
 
     def _start(self, request: dict[str, Any], descriptors: tuple[int, ...]) -> None:
+        script = self._script(*request["argv"]) if request["script"] else None
+        if not descriptors:
+            return  # It was only to be loaded, ahead of need.
         *streams, status = descriptors
-        script = self._script(request["script"]) if request["script"] else None
         if script and request["primer"] not in ("", self._primer):
             self._primer = request["primer"]
             with open(self._primer, encoding="ascii") as primer:

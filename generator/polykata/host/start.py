@@ -1,6 +1,7 @@
 """Starts a host. This part runs in polykata's own process, before anything slow is imported."""
 
 import _socket
+import marshal
 import os
 import sys
 
@@ -64,6 +65,15 @@ def start_ahead() -> None:
             _ahead.append(Host(sandbox=True, hash_seed=0))
         except OSError:
             pass  # Whoever wants it will try again, and say why it fails.
+
+
+def load_ahead(argv: tuple[str, ...]) -> None:
+    """Has the host that was started ahead load this script meanwhile."""
+    for waiting in _ahead:
+        try:  # noqa: SIM105
+            waiting.control.send(marshal.dumps({"script": argv[0], "argv": argv}))
+        except OSError:
+            pass  # Whoever wants the host will find that it is gone.
 
 
 def end_unused() -> None:

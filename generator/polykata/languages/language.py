@@ -36,7 +36,7 @@ class Command:
     """Memory that the runtime needs for itself, on top of the solution's limit."""
     is_script: bool = False
     """`argv` is one Python file. A warm interpreter may fork and call its `main()`, having called
-    `warm_up()` if more children are likely."""
+    `prepare(arguments)` if it has any, and `warm_up()` if more children are likely."""
 
 
 class Language(ABC):

@@ -44,6 +44,8 @@ class Sheet:
     title: str
     max_score: float
     tasks: tuple[TaskSheet, ...]
+    shared_process: bool = False
+    """Whether its verdicts are of the weaker kind."""
 
 
 @frozen

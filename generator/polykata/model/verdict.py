@@ -12,6 +12,8 @@ FailureKind = Literal[
     "wrong", "changed", "raised", "unwritten", "missing", "stopped", "skipped", "hidden"
 ]
 
+WEAKER = "A weaker verdict: these pytest tests share a process with the solution."
+
 
 @frozen
 class Failure:
@@ -51,6 +53,8 @@ class TaskVerdict:
     place: Place | None = None
     mistake: str = ""
     """The same for solutions that fail the same calls in the same way. Empty if none failed."""
+    is_numbered: bool = True
+    """Whether the exercise's instructions know it by its number."""
 
     @property
     def first_failed(self) -> CaseVerdict | None:
@@ -79,6 +83,8 @@ class Verdict:
     isolation: Isolation = "none"
     partial: bool = False
     """Whether the grader has cases or probes that this verdict lacks."""
+    shared_process: bool = False
+    """The weaker kind: the tests ran in the solution's process, where it could tamper with them."""
 
     def failures_only(self) -> "Verdict":
         """Without the cases that passed, which are most of a class's verdicts."""

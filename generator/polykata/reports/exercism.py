@@ -4,7 +4,6 @@ import json
 from typing import Any
 
 from polykata.model.verdict import CaseVerdict, TaskVerdict, Verdict
-from polykata.model.wording import shortened
 from polykata.reports.text import failure_lines
 
 _MESSAGE_LENGTH = 65_535
@@ -13,17 +12,23 @@ _CUT = "\nOutput was truncated. Please limit to 500 chars"
 
 
 def report(verdict: Verdict) -> str:
-    results: dict[str, Any] = {"version": 3, "status": verdict.status}
     if verdict.error:
-        message = "\n".join(failure_lines(verdict.error, verdict.output))
-        results["message"] = shortened(message, _MESSAGE_LENGTH)
-    else:
-        results["tests"] = [_test(task, case) for task in verdict.tasks for case in task.cases]
-    return json.dumps(results, indent=2) + "\n"
+        return unjudged("\n".join(failure_lines(verdict.error, verdict.output)))
+    tests = [_test(task, case) for task in verdict.tasks for case in task.cases]
+    return json.dumps({"version": 3, "status": verdict.status, "tests": tests}, indent=2) + "\n"
+
+
+def unjudged(message: str) -> str:
+    """For a run in which no test was executed."""
+    # The limit is really one of bytes.
+    kept = message.encode(errors="replace")[:_MESSAGE_LENGTH].decode(errors="ignore")
+    return json.dumps({"version": 3, "status": "error", "message": kept}, indent=2) + "\n"
 
 
 def _test(task: TaskVerdict, case: CaseVerdict) -> dict[str, Any]:
-    test: dict[str, Any] = {"name": f"{task.title}: {case.name}", "status": "pass"}
+    # A hand-written test has a name that stands alone, and belongs to no one function.
+    name = f"{task.title}: {case.name}" if task.function else case.name
+    test: dict[str, Any] = {"name": name, "status": "pass"}
     if case.failure:
         test["status"] = "fail" if case.failure.kind in ("wrong", "changed", "hidden") else "error"
         test["message"] = "\n".join(failure_lines(case.failure))
@@ -31,4 +36,5 @@ def _test(task: TaskVerdict, case: CaseVerdict) -> dict[str, Any]:
         test["output"] = case.output[: _OUTPUT_LENGTH - len(_CUT)] + _CUT
     elif case.output:
         test["output"] = case.output
-    return {**test, "test_code": case.code or f"{task.function}(…)", "task_id": task.number}
+    code = case.code or f"{task.function}(…)"
+    return {**test, "test_code": code, "task_id": task.number if task.is_numbered else 0}

@@ -24,6 +24,7 @@ def to_json(verdict: Verdict) -> dict[str, Any]:
         "score": verdict.score,
         "max_score": verdict.max_score,
         "partial": verdict.partial,
+        "shared_process": verdict.shared_process,
         "isolation": verdict.isolation,
         "error": _failure(verdict.error),
         "output": verdict.output,

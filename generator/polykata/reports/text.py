@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from polykata.model.verdict import Failure, TaskVerdict, Verdict
+from polykata.model.verdict import WEAKER, Failure, TaskVerdict, Verdict
 from polykata.model.wording import counted, number, printable, shortened, width
 
 _PLACE_COLUMN = 46
@@ -40,7 +40,7 @@ def summary(verdict: Verdict) -> str:
     if verdict.partial:
         more = "The grader also tries hidden cases or inputs that this workspace does not hold."
         return f"{passed} passed here. Score so far: {score}\n{more}"
-    return f"{passed} passed. Score: {score}"
+    return f"{passed} passed. Score: {score}" + f"\n{WEAKER}" * verdict.shared_process
 
 
 def error_lines(verdict: Verdict, paint: Paint = _PLAIN) -> list[str]:

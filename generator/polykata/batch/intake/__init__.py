@@ -40,7 +40,7 @@ def find_submissions(
     """Raises BadInput only if the whole download is unusable."""
     only = course.slug(exercise) if exercise else None
     chosen = language_named(language) if language else None
-    exercises = Exercises(course)
+    exercises = Exercises(course, only)
     picker = Picker(exercises, only, chosen)
     sole = course.slugs[0] if len(course.slugs) == 1 else None
     notices: list[str] = []

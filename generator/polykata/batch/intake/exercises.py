@@ -1,11 +1,14 @@
 """Tells an exercise by a name, or by the functions that a source defines."""
 
 import re
+from contextlib import suppress
 from functools import cached_property
 
 from polykata.batch.intake.tree import File, Refusal
+from polykata.checking.handwritten import names_of_solutions
 from polykata.checking.solutions import MAX_SOURCE_BYTES, bare_name
 from polykata.course import Course
+from polykata.course.handwritten import Handwritten
 from polykata.course.manifest import digest, manifest_in
 from polykata.files import decode_text
 from polykata.languages.language import Language
@@ -18,14 +21,24 @@ _DEFINITION = re.compile(
 
 
 class Exercises:
-    def __init__(self, course: Course) -> None:
+    def __init__(self, course: Course, only: str | None = None) -> None:
         self._course = course
+        self.handwritten = {
+            slug: Handwritten(folder, slug)
+            for slug, folder in course.handwritten.items()
+            if slug in course.slugs
+        }
+        self._by_file = names_of_solutions(self.handwritten.values())
+        if only in self.handwritten:
+            # Its files, and any helper, may be called as those of another exercise are.
+            self._by_file = names_of_solutions([self.handwritten[only]])
         self._by_bare_name = {bare_name(slug): slug for slug in course.slugs}
         self._longest = max(map(len, self._by_bare_name), default=0)
         self._functions: dict[str, set[str]] = {}
 
     def named(self, name: str) -> str | None:
-        return self._by_bare_name.get(bare_name(name))
+        by_file = self._by_file.get(bare_name(name)) if "." in name else None
+        return by_file or self._by_bare_name.get(bare_name(name))
 
     def mentioned(self, name: str) -> str | None:
         """The exercise whose whole name is among the words of `name`, as in `pantry-ann`."""
@@ -74,6 +87,11 @@ class Exercises:
         return slugs
 
     def _functions_of(self, slug: str) -> set[str]:
+        if slug not in self._functions and (exercise := self.handwritten.get(slug)):
+            self._functions[slug] = set()
+            with suppress(BadInput):
+                stubs = exercise.read(exercise.solution_files).values()
+                self._functions[slug] = _definitions(b"\n".join(stubs)) - {"init"}
         if slug not in self._functions:
             try:
                 tasks = self._course.exercise(slug).tasks

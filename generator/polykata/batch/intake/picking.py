@@ -6,6 +6,7 @@ from polykata.batch.intake.contents import Contents
 from polykata.batch.intake.exercises import Exercises
 from polykata.batch.intake.students import Delivery
 from polykata.batch.intake.tree import Barred, Refusal
+from polykata.checking.handwritten import helpers_for, main_files
 from polykata.checking.solutions import (
     Sources,
     copies_beside,
@@ -127,7 +128,7 @@ class _Picking:
         origin, language = delivery.origin, next(iter(sources.values()))
         work: Solution | Unjudged
         try:
-            main, rivals = self._main(slug, sources)
+            main, rivals = self._main(slug, self._claimants(slug, sources))
             origin, language = self._contents.files[main].origin, sources[main]
             source = self._text(main, language)
             work = Solution(str(main), source, self._neighbours(slug, main, language, rivals))
@@ -136,6 +137,18 @@ class _Picking:
         except BadInput as error:
             work = Unjudged("error", str(error))
         return Submission(delivery.student, slug, language.name, origin, work, delivery.late)
+
+    def _claimants(self, slug: str, sources: Sources) -> Sources:
+        """A hand-written exercise says itself what its main file is called."""
+        if not (exercise := self._exercises.handwritten.get(slug)):
+            return sources
+        try:
+            files = main_files(exercise, sources)
+        except BadInput as error:
+            raise Refusal("fault", str(error)) from None
+        if not files:
+            raise Refusal("missing", self._missing().reason)
+        return {file: sources[file] for file in files}
 
     def _main(self, slug: str, sources: Sources) -> tuple[PurePosixPath, set[PurePosixPath]]:
         """The main file, and the other files that had a claim to be it."""
@@ -172,7 +185,10 @@ class _Picking:
     ) -> dict[str, bytes]:
         files = self._contents.files
         others = (x for x in files if x not in rivals and not isinstance(files[x], Barred))
-        helpers = helpers_of(main, others, language, slug)
+        if exercise := self._exercises.handwritten.get(slug):
+            helpers = helpers_for(exercise, main, others)
+        else:
+            helpers = helpers_of(main, others, language, slug)
         return read_helpers(helpers, self._contents.read, language, self._delivery.origin)
 
     def _text(self, path: PurePosixPath, language: Language) -> str:

@@ -17,7 +17,7 @@ function submissionsOf(exercise) {
   return submissions;
 }
 
-function showNotices({ submissions }) {
+function showNotices({ submissions, shared_process }) {
   const notices = [
     ["Not graded", (x) => x.status === "fault", "could not be graded, through no fault of the student, and no figure counts that as a zero."],
     ["No sandbox", (x) => x.isolation === "none", "ran without a sandbox."],
@@ -26,6 +26,8 @@ function showNotices({ submissions }) {
     const link = button("link", () => filterTable(label, test), counted(length, "submission"));
     return length ? [element("p.notice", link, ` ${text}`)] : [];
   });
+  const weaker = "These are weaker verdicts: the pytest tests share a process with the solution.";
+  if (shared_process) notices.push(element("p.notice", weaker));
   byId("notices").replaceChildren(...notices);
 }
 

@@ -1,0 +1,55 @@
+import signal
+import time
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from polykata.checking.courses import check_for_exercism
+from polykata.cli import PASSED
+from polykata.execute.launcher import Launcher
+from polykata.files import write_atomically
+from polykata.model.errors import BadInput, Cancelled, PolykataError
+from polykata.reports import exercism
+
+# Exercism ends a run after 20 seconds, and then shows nothing of it.
+_SECONDS = 18
+
+
+def add_options(parser: ArgumentParser) -> None:
+    parser.add_argument("slug", metavar="SLUG")
+    parser.add_argument("solution", type=Path, metavar="IN", help="the solution's folder")
+    parser.add_argument("out", type=Path, metavar="OUT", help="the folder for results.json")
+
+
+def run(options: Namespace) -> int:
+    try:
+        with Launcher([options.solution, options.out]) as launcher, _in_time(launcher):
+            verdict = check_for_exercism(options.course, launcher, options.solution, options.slug)
+        results = exercism.report(verdict)
+    except Cancelled:
+        results = exercism.unjudged(
+            f"The tests did not end in {_SECONDS} seconds; look for a loop that never ends."
+        )
+    except PolykataError as error:
+        blame = "" if isinstance(error, BadInput) else "\nThis is not a mistake in your solution."
+        results = exercism.unjudged(f"{error}{blame}".replace(f"{options.solution}/", ""))
+    write_atomically(options.out / "results.json", results)
+    return PASSED
+
+
+@contextmanager
+def _in_time(launcher: Launcher) -> Iterator[None]:
+    def ring(*_: object) -> None:
+        # At first the launcher is asked, so that the tests that have ended are kept.
+        if launcher.cancelled:
+            raise Cancelled
+        launcher.cancelled = True
+
+    launcher.deadline = time.monotonic() + _SECONDS
+    signal.signal(signal.SIGALRM, ring)
+    signal.setitimer(signal.ITIMER_REAL, _SECONDS, 1)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)

@@ -1,0 +1,130 @@
+"""Runs a suite's tests on a solution, and turns their endings into a verdict."""
+
+import re
+from collections.abc import Mapping
+from textwrap import dedent
+
+from polykata.execute.launcher import Launcher
+from polykata.handwritten.session import Ending, Session
+from polykata.handwritten.staging import main_path, staged_files
+from polykata.handwritten.suite import PytestSuite, Test, TestedTask
+from polykata.model.digests import digest
+from polykata.model.errors import Fault, Place
+from polykata.model.frozen import replace
+from polykata.model.solution import Solution
+from polykata.model.verdict import CaseVerdict, Failure, TaskVerdict, Verdict
+from polykata.model.wording import counted, printable, shortened
+
+_UNCOLLECTED = Ending(message="pytest did not find this test once the solution was loaded")
+_SKIPPED = "the test was skipped, which is not a pass"
+
+
+def judge(suite: PytestSuite, solution: Solution, launcher: Launcher) -> Verdict:
+    files = staged_files(suite, solution)
+    keys = [test.key for task in suite.tasks for test in task.tests]
+    session = Session(suite, files, launcher)
+    if not keys:
+        if not isinstance(run := session.outline(), Ending):
+            raise Fault(f"{suite.slug}: its tests cannot be listed; add .meta/example.py")
+        return _Scoring(suite, solution, files).verdict(run, launcher)
+    endings = session.run(keys)
+    # Short of memory, or told to by its owner, a machine kills processes that did no wrong.
+    every = [endings] if isinstance(endings, Ending) else endings.values()
+    if launcher.deadline is None and any(x.stop and x.stop.reason == "killed" for x in every):
+        endings = Session(suite, files, launcher).run(keys)
+    return _Scoring(suite, solution, files).verdict(endings, launcher)
+
+
+class _Scoring:
+    def __init__(self, suite: PytestSuite, solution: Solution, files: Mapping[str, bytes]) -> None:
+        self._suite, self._files = suite, files
+        self._main, self._name = main_path(suite, solution), printable(solution.name)
+
+    def verdict(self, run: Mapping[str, Ending] | Ending, launcher: Launcher) -> Verdict:
+        suite = self._suite
+        error, output = None, ""
+        if isinstance(run, Ending):
+            error, output = replace(self._failure(run), call=""), self._output(run)
+        return Verdict(
+            suite.slug,
+            suite.title,
+            suite.language,
+            self._name,
+            tuple(self._task(x, None if isinstance(run, Ending) else run) for x in suite.tasks),
+            error,
+            output,
+            launcher.isolation.kind,
+            shared_process=True,
+        )
+
+    def _task(self, task: TestedTask, run: Mapping[str, Ending] | None) -> TaskVerdict:
+        cases: tuple[CaseVerdict, ...] = ()
+        if run is not None:
+            cases = tuple(self._case(x, run.get(x.key, _UNCOLLECTED)) for x in task.tests)
+        ways = [f"{x.name} {x.failure.message}" for x in cases if x.failure]
+        return TaskVerdict(
+            task.number,
+            task.title,
+            "",
+            task.points,
+            bool(cases) and not ways,
+            cases,
+            mistake=digest(*ways) if ways else "",
+            is_numbered=task.is_marked,
+        )
+
+    def _case(self, test: Test, ending: Ending) -> CaseVerdict:
+        failure = None if ending.passed else self._failure(ending)
+        return CaseVerdict("case", test.name, test.code or test.name, failure, self._output(ending))
+
+    def _output(self, ending: Ending) -> str:
+        limit = self._suite.limits.output_characters
+        cut = f"\n[cut at {limit:,} characters]" if len(ending.output) > limit else ""
+        return printable(ending.output[:limit]) + cut
+
+    def _failure(self, ending: Ending) -> Failure:
+        if ending.stop:
+            from polykata.judge.failures import interruption
+
+            return interruption(ending.stop, ending.seconds, self._suite.limits)
+        message = _short(ending.message) or _SKIPPED
+        if ending.subtest:
+            others = f", and {counted(ending.failures - 1, 'other')}" * (ending.failures > 1)
+            message += f"\nfailed in the subtest {printable(ending.subtest[:200])}{others}"
+        source, place = "", ending.place
+        if place:
+            source = printable(shortened("".join(_lines(self._files, place)[:1]), 300))
+            place = replace(place, file=self._name) if place.file == self._main else place
+        call = _statement(_lines(self._suite.given, ending.test_place))
+        if ending.is_assertion:
+            return Failure("wrong", message, call, place=place, source=source)
+        return Failure("raised", message, call, place=place, source=source)
+
+
+def _lines(files: Mapping[str, bytes], place: Place | None) -> list[str]:
+    """A few lines from that place on."""
+    if not place or not place.line:
+        return []
+    text = files.get(place.file, b"").decode(errors="replace")
+    return text.split("\n")[place.line - 1 : place.line + 5]
+
+
+def _statement(lines: list[str]) -> str:
+    """As many of the lines as it takes to close the brackets that the first one opens."""
+    text = ""
+    for line in lines:
+        text += shortened(line, 160) + "\n"
+        if sum(map(text.count, "([{")) <= sum(map(text.count, ")]}")):
+            return printable(dedent(text).strip())
+    return printable(dedent(text).strip() + " …") if text else ""
+
+
+def _short(message: str) -> str:
+    """The start and the end, since unittest puts the instructor's own words last."""
+    message = re.sub(r" at 0x[0-9a-fA-F]+", "", message)
+    lines = [
+        line if len(line) <= 500 else f"{line[:200]} … {line[-300:]}"
+        for line in map(str.rstrip, message.split("\n"))
+        if line and not line.strip().startswith(("Use -v to", "Diff is ", "...Full output"))
+    ]
+    return printable("\n".join(lines if len(lines) <= 12 else [*lines[:7], "…", *lines[-4:]]))

@@ -1,0 +1,195 @@
+"""Takes a solution through the tests, in as many children as it wears out."""
+
+import json
+import re
+import sys
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from polykata.execute import protocol
+from polykata.execute.child import Child, Stop
+from polykata.execute.launcher import Launcher
+from polykata.handwritten.libraries import driver_argv
+from polykata.handwritten.suite import PytestSuite
+from polykata.languages.language import Command
+from polykata.model import wire
+from polykata.model.errors import Cancelled, Fault, Place
+from polykata.model.outcome import Stopped
+
+_START_SECONDS = 60
+_LONGEST_LINE = 2**24
+_TEST_SECONDS = (15, 5, 2)
+"""For each test, by how many have overrun before it."""
+_ASSERT = re.compile(rb"(?m)(?:^|[:;])[ \t]*assert\b")
+
+
+class Ending(NamedTuple):
+    """How a test ended, or why none could start. With no message and no stop, it was skipped."""
+
+    passed: bool = False
+    message: str = ""
+    is_assertion: bool = False
+    place: Place | None = None
+    """In the student's files."""
+    test_place: Place | None = None
+    subtest: str = ""
+    failures: int = 0
+    output: str = ""
+    stop: Stopped | None = None
+    seconds: float = 0
+    """The time that it was allowed."""
+
+
+@cache
+def _command() -> Command:
+    argv = driver_argv()
+    prefixes = sorted({sys.base_prefix, sys.base_exec_prefix})
+    reads = [Path(prefix, lib) for prefix in prefixes for lib in ("lib", sys.platlibdir)]
+    reads += [Path(sys.executable), Path(sys.prefix, "pyvenv.cfg"), *map(Path, argv[1:])]
+    return Command(argv, {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}, tuple(reads), is_script=True)
+
+
+class Session:
+    def __init__(self, suite: PytestSuite, files: Mapping[str, bytes], launcher: Launcher) -> None:
+        self._suite, self._files, self._launcher = suite, {**files, **suite.given}, launcher
+        self._overruns = 0
+        self._output = ""
+        self._seconds = 0.0
+
+    def outline(self) -> list[dict[str, Any]] | Ending:
+        """The tests that count, without running any."""
+        with self._child(None) as child:
+            return self._loading(child)
+
+    def run(self, keys: Sequence[str]) -> dict[str, Ending] | Ending:
+        """Each test's ending, or why the solution did not load. Uncollected tests have none."""
+        endings: dict[str, Ending] = {}
+        waiting = list(keys)
+        try:
+            while waiting:
+                with self._child(waiting) as child:
+                    if isinstance(loaded := self._loading(child), Ending):
+                        return endings | dict.fromkeys(waiting, loaded) if endings else loaded
+                    known = set(waiting)
+                    order = [test["key"] for test in loaded if test["key"] in known]
+                    waiting = self._through(child, order, endings)
+        except Cancelled:
+            if self._launcher.deadline is None or not endings:
+                raise
+            late = Ending(message="not finished, because the time for the whole run was used up")
+            endings = dict.fromkeys(waiting, late) | endings
+        return endings
+
+    def _through(self, child: Child, order: list[str], endings: dict[str, Ending]) -> list[str]:
+        """Returns the tests that are left for another child."""
+        for at, key in enumerate(order):
+            self._allow(child, self._test_seconds(len(order) - at))
+            try:
+                ending = self._ending(*self._next(child), "done")
+            except (Stop, wire.Garbled) as stop:
+                ending = self._stopped(child, stop)
+            if key not in endings or endings[key].passed:
+                endings[key] = ending
+            if ending.stop:
+                self._overruns += ending.stop.reason == "time"
+                return [later for later in order[at:] if later != key]
+        return []
+
+    def _test_seconds(self, tests_left: int) -> float:
+        seconds: float = _TEST_SECONDS[min(self._overruns, len(_TEST_SECONDS) - 1)]
+        if self._launcher.deadline is None:
+            return seconds
+        share = 1 / (min(tests_left, 5) + 0.2) if self._overruns else 0.75
+        left = self._launcher.deadline - time.monotonic()
+        return min(seconds, max(round(left * share, 1), 0.2))
+
+    @contextmanager
+    def _child(self, wanted: Sequence[str] | None) -> Iterator[Child]:
+        # A folder for each child, since the last one could have written over the tests.
+        with self._launcher.staged(self._files) as folder:
+            child = Child(self._launcher, _command(), folder, self._suite.limits)
+            try:
+                _await_ready(child)
+                child.send(f"{json.dumps(self._request(wanted))}\n".encode())
+                yield child
+            finally:
+                child.close()
+
+    def _request(self, wanted: Sequence[str] | None) -> dict[str, Any]:
+        suite = self._suite
+        files = {key.partition("::")[0] for key in wanted or ()}
+        # Rewriting is slow, and does nothing for tests that have no `assert` statement.
+        sources = (content for name, content in suite.given.items() if name.endswith(".py"))
+        rewrites = wanted is not None and any(map(_ASSERT.search, sources))
+        return {
+            "tests": [name for name in suite.test_files if name in files] or suite.test_files,
+            "given": list(suite.given),
+            "wanted": None if wanted is None else dict.fromkeys(wanted),
+            "counts": suite.counts,
+            "asserts": "rewrite" if rewrites else "plain",
+            "output": 4 * suite.limits.output_characters + 4,
+        }
+
+    def _loading(self, child: Child) -> list[dict[str, Any]] | Ending:
+        # The tests load in this time too, and the solution may compute while they do.
+        self._allow(child, 2 * self._suite.limits.load_seconds)
+        try:
+            word, body = self._next(child)
+            if word != "loaded":
+                return self._ending(word, body, "raised")
+            tests = wire.loads(body)
+            if not isinstance(tests, list) or not all(
+                isinstance(test, dict) and isinstance(test.get("key"), str) for test in tests
+            ):
+                raise wire.Garbled(word)
+            return tests
+        except (Stop, wire.Garbled) as stop:
+            return self._stopped(child, stop)
+
+    def _allow(self, child: Child, seconds: float) -> None:
+        child.allow(seconds, _LONGEST_LINE)
+        self._output, self._seconds = "", seconds
+
+    def _next(self, child: Child) -> tuple[str, str]:
+        """The next reply that is not a print."""
+        most = self._suite.limits.output_characters + 1
+        while True:
+            word, _, body = child.receive().partition(" ")
+            if word != "print":
+                return word, body
+            self._output = (self._output + protocol.printed(body))[:most]
+
+    def _ending(self, word: str, body: str, expected: str) -> Ending:
+        if word != expected or not isinstance(data := wire.loads(body), dict):
+            raise wire.Garbled(word)
+        test = {"file": data.get("test", ""), "line": data.get("test_line", 0)}
+        return Ending(
+            data.get("passed") is True,
+            str(data.get("message", "")),
+            data.get("wrong") is True,
+            protocol.place(body),
+            protocol.place(json.dumps(test)),
+            str(data.get("subtest", "")),
+            failures if isinstance(failures := data.get("failures"), int) else 0,
+            self._output,
+        )
+
+    def _stopped(self, child: Child, stop: Stop | wire.Garbled) -> Ending:
+        how = Stopped(stop.reason, stop.detail) if isinstance(stop, Stop) else Stopped("garbled")
+        return Ending(output=self._output + child.strays(), stop=how, seconds=self._seconds)
+
+
+def _await_ready(child: Child) -> None:
+    child.allow(_START_SECONDS, 1000)
+    try:
+        if not (line := child.receive()).startswith("ready"):
+            raise Stop("garbled", line)
+    except Stop as stop:
+        said = child.strays().strip().rpartition("\n")[2] or stop.detail or stop.reason
+        raise Fault(
+            f"pytest did not start ({said[:500]}); install it for {sys.executable}"
+        ) from None

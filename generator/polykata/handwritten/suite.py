@@ -1,0 +1,67 @@
+"""All that judging by pytest needs, as one value that can be stored or sent."""
+
+import json
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from polykata.model.frozen import field, frozen
+from polykata.model.suite import Limits
+
+FORMAT = 1
+
+
+class Test(NamedTuple):
+    key: str
+    """Its function's node id, a space, and its position among that function's parameters."""
+    name: str
+    code: str
+
+
+class TestedTask(NamedTuple):
+    number: int
+    title: str
+    is_marked: bool
+    tests: tuple[Test, ...]
+
+    @property
+    def points(self) -> float:
+        return 1
+
+
+@frozen
+class PytestSuite:
+    slug: str
+    title: str
+    solution_files: tuple[str, ...]
+    test_files: tuple[str, ...]
+    given: Mapping[str, bytes]
+    """The instructor's files by path: the tests, and what they need."""
+    tasks: tuple[TestedTask, ...] = ()
+    limits: Limits = Limits()
+    language: str = "python"
+    counts: Mapping[str, int] = field(default={})
+    """How many sets of parameters each test function has, with those that do not count."""
+
+    def to_text(self) -> str:
+        given = {name: content.decode("latin-1") for name, content in self.given.items()}
+        fields = {**vars(self), "given": given, "limits": vars(self.limits)}
+        return json.dumps({"format": FORMAT, **fields})
+
+    @staticmethod
+    def from_text(text: str) -> "PytestSuite":
+        data = json.loads(text)
+        if data["format"] != FORMAT:
+            raise ValueError(f"format {data['format']} is not one that this polykata reads")
+        return PytestSuite(
+            data["slug"],
+            data["title"],
+            tuple(data["solution_files"]),
+            tuple(data["test_files"]),
+            {name: content.encode("latin-1") for name, content in data["given"].items()},
+            tuple(
+                TestedTask(number, title, is_marked, tuple(map(Test._make, tests)))
+                for number, title, is_marked, tests in data["tasks"]
+            ),
+            Limits(**data["limits"]),
+            counts=data["counts"],
+        )
