@@ -100,6 +100,8 @@ class RecordType(Bounded):
 
     name: str
     fields: dict[str, Type] = field(compare=False)
+    keys: dict[str, str] | None = field(default=None, compare=False, kw_only=True)
+    """Each field's key, if a language may hold the record as a plain dict."""
 
 
 Type: TypeAlias = (

@@ -29,7 +29,8 @@ def encode(value: Value) -> Encoded:
 
 
 def encode_arguments(arguments: Sequence[Value]) -> Encoded:
-    return encode(v.ListValue(tuple(arguments)))
+    """Maps keep their order here. Sorted, they would let a solution that forgets to sort pass."""
+    return Encoded(dumps([_to_json(argument, sort_maps=False) for argument in arguments]))
 
 
 def decode(text: str) -> Value:
@@ -57,23 +58,26 @@ def _order(data: Any) -> tuple[int, Any]:
     return (1, data) if type(data) in (int, float) else (2, dumps(data))
 
 
-def _to_json(value: Value) -> Any:
+def _to_json(value: Value, sort_maps: bool = True) -> Any:
+    def each(items: Iterable[Value]) -> list[Any]:
+        return [_to_json(item, sort_maps) for item in items]
+
     match value:
         case str() | bool() | int() | None:
             return value
         case float():
             return value if math.isfinite(value) else {"float": repr(value)}
         case v.ListValue(items):
-            return [_to_json(item) for item in items]
+            return each(items)
         case v.TupleValue(items):
-            return {"tuple": [_to_json(item) for item in items]}
+            return {"tuple": each(items)}
         case v.SetValue(items):
             return {"set": sorted(map(_to_json, items), key=_order)}
         case v.MapValue(pairs):
-            entries = [[_to_json(key), _to_json(item)] for key, item in pairs]
-            return {"map": sorted(entries, key=lambda entry: _order(entry[0]))}
+            entries = list(map(each, pairs))
+            return {"map": sorted(entries, key=lambda x: _order(x[0])) if sort_maps else entries}
         case v.RecordValue(name, fields):
-            return {"record": [name, {field: _to_json(item) for field, item in fields}]}
+            return {"record": [name, {field: _to_json(item, sort_maps) for field, item in fields}]}
         case v.EnumValue(name, member):
             return {"enum": [name, member]}
         case v.ErrorValue(message):
@@ -140,14 +144,19 @@ def declared_to_json(types: Iterable[t.Type]) -> dict[str, Any]:
     return {
         type_.name: {"enum": list(type_.members)}
         if isinstance(type_, t.EnumType)
-        else {"record": {name: type_to_json(field) for name, field in type_.fields.items()}}
+        else {
+            "record": {name: type_to_json(field) for name, field in type_.fields.items()},
+            **({"keys": type_.keys} if type_.keys else {}),
+        }
         for type_ in t.declared(types)
     }
 
 
 def declared_from_json(data: dict[str, Any]) -> dict[str, t.Type]:
     named: dict[str, t.Type] = {
-        name: t.EnumType(name, tuple(body["enum"])) if "enum" in body else t.RecordType(name, {})
+        name: t.EnumType(name, tuple(body["enum"]))
+        if "enum" in body
+        else t.RecordType(name, {}, keys=body.get("keys"))
         for name, body in data.items()
     }
     for name, type_ in named.items():

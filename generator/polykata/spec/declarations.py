@@ -6,6 +6,7 @@ from polykata.model import types as t
 from polykata.spec import cycles, keys, notation
 from polykata.spec.bounds import bounded
 from polykata.spec.log import Log
+from polykata.spec.names import snake_names
 from polykata.spec.nodes import Mapping, Node, Scalar, excerpt
 from polykata.spec.scope import Scope
 from polykata.spec.sections import Section, check_name, entries, section
@@ -32,13 +33,17 @@ def read_declarations(exercise: Section, log: Log) -> Scope:
 
 
 def _declare_cycle(bodies: dict[str, Section], scope: Scope) -> None:
-    records = [t.RecordType(name, {}) for name, body in bodies.items() if "record" in body]
+    records = [
+        t.RecordType(name, {}, keys=_keys(body))
+        for name, body in bodies.items()
+        if "record" in body
+    ]
     scope.open_cycle(records)
     aliases = {name: body for name, body in bodies.items() if "record" not in body}
     for name in _in_order(aliases, scope.log):
         scope.named[name] = _declared(name, bodies[name], scope)
     for record in records:
-        record.fields.update(_fields(bodies[record.name]["record"], scope))
+        record.fields.update(_fields(bodies[record.name]["record"], record.keys, scope))
     if records and scope.close_cycle(records, bodies[records[0].name]["record"]):
         for record in cycles.endless(records)[:1]:
             problem = f"the type `{excerpt(record.name)}` holds itself without end"
@@ -56,6 +61,8 @@ def _body(node: Node, log: Log) -> Section:
     body = section(node, keys.DECLARATION, log)
     kinds = [kind for kind in keys.DECLARATION_KINDS if kind in body]
     if len(kinds) == 1:
+        if "dict" in body and kinds != ["record"]:
+            log.add(body["dict"], "only a record can be a `dict`", "remove it, or use map[K, V]")
         return body
     if kinds or len(log.mistakes) == before:
         problem = "a type needs exactly one of `type`, `enum` and `record`"
@@ -105,21 +112,31 @@ def _declared(name: str, body: Section, scope: Scope) -> t.Type:
             check_name(member, "snake_case", "an enum's member", scope.log)
         return bounded(t.EnumType(name, tuple(members)), body) if members else UNKNOWN
     if "record" in body:
-        return bounded(_record(name, body["record"], scope), body)
+        return bounded(_record(name, body, scope), body)
     return bounded(scope.unbounded(body["type"]), body)
 
 
-def _record(name: str, node: Node, scope: Scope) -> t.Type:
-    fields = _fields(node, scope)
-    return scope.limited(t.RecordType(name, fields), node) if fields else UNKNOWN
+def _record(name: str, body: Section, scope: Scope) -> t.Type:
+    node, own = body["record"], _keys(body)
+    fields = _fields(node, own, scope)
+    return scope.limited(t.RecordType(name, fields, keys=own), node) if fields else UNKNOWN
 
 
-def _fields(node: Node, scope: Scope) -> dict[str, t.Type]:
+def _keys(body: Section) -> dict[str, str] | None:
+    if not body.flag("dict"):
+        return None
+    written = entries(body["record"], "`record`", Log("")) or {}
+    return {field: key for key, field in snake_names(written, "field").items()}
+
+
+def _fields(node: Node, own: dict[str, str] | None, scope: Scope) -> dict[str, t.Type]:
     found = entries(node, "`record`", scope.log)
     if found == {}:
         scope.log.add(node, "`record` is empty", "give it at least one field, as in {x: int}")
     if not found:
         return {}
+    if own:
+        return {field: scope.read_part(found[key][1]) for field, key in own.items()}
     for key, _ in found.values():
         check_name(key, "snake_case", "a field's name", scope.log)
     return {field: scope.read_part(value) for field, (_, value) in found.items()}

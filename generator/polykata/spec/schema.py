@@ -69,6 +69,9 @@ def schema(languages: Collection[str]) -> Schema:
                 {
                     **_section(keys.DECLARATION, _type()),
                     **_one_of(*keys.DECLARATION_KINDS),
+                    "if": {"required": ["dict"]},
+                    "then": {"required": ["record"]},
+                    "else": {"properties": {"record": {"propertyNames": _SNAKE}}},
                 }
             ),
         },
@@ -169,11 +172,12 @@ def _case() -> _Described:
 
 
 def _type() -> _Described:
-    fields = {**_named(_SNAKE, _ref("type")), "type": "object", "minProperties": 1}
+    fields = {**_named({}, _ref("type")), "type": "object", "minProperties": 1}
     return {
         "type": (_NOTATION, "A type. Inside { }, quote one that has brackets."),
         "enum": (_names(_SNAKE), "The members, in snake_case."),
         "record": (fields, "The fields' names and types."),
+        "dict": (_FLAG, "In Python the record is a plain dict, whose keys may be any text."),
         "min": (_NUMBER, "The least number that a probe may hold."),
         "max": (_NUMBER, "The greatest number that a probe may hold."),
         "min_length": (_WHOLE, "The least length of a probe's text or collection."),

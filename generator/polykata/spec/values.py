@@ -136,12 +136,16 @@ def _distinct(
 
 def _record(node: Mapping, record: t.RecordType, log: Log) -> Value:
     fields = record.fields
+    if record.keys:
+        # A field may be written under its name in place of its key, as `generate --fill` does.
+        said = {key.text for key, _ in node.pairs if isinstance(key, Scalar)}
+        fields = {x if x in said else key: fields[x] for x, key in record.keys.items()}
     optional = {name for name in fields if isinstance(fields[name], t.OptionalType | UnknownType)}
     required = dict.fromkeys(name for name in fields if name not in optional)
     given = section(node, Keys(record.name, required, optional, "field"), log)
     values = [
-        (name, read_value(given[name], type_, name, log) if name in given else None)
-        for name, type_ in fields.items()
+        (field, read_value(given[name], type_, name, log) if name in given else None)
+        for field, (name, type_) in zip(record.fields, fields.items(), strict=True)
     ]
     if any(name not in given for name in required):
         return _unread(node)

@@ -5,14 +5,16 @@ from __future__ import annotations
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
 from polykata.files import decode_text
 from polykata.languages.language import Command, Language
+from polykata.languages.python import dicts
 from polykata.languages.python.spelling import PythonSpelling
 from polykata.model import types as t
+from polykata.model import wire
 
 if TYPE_CHECKING:
     from polykata.languages.mutant import Mutant
@@ -40,6 +42,11 @@ class Python(Language):
         is_test = stem.startswith("test_") or stem.endswith("_test") or stem == "conftest"
         return path.suffix.lower() in _HELPER_SUFFIXES and not is_test
 
+    def build(self, suite: Suite, folder: Path) -> Sequence[Command]:
+        if declared := dicts.for_driver(suite):
+            (folder / dicts.FILE).write_text(wire.dumps(declared), encoding="ascii")
+        return ()
+
     def driver(self, suite: Suite, folder: Path) -> Command:
         prefixes = {sys.base_prefix, sys.base_exec_prefix}
         reads = tuple(Path(x, lib) for x in sorted(prefixes) for lib in ("lib", sys.platlibdir))
@@ -64,7 +71,7 @@ class Python(Language):
     def cannot_hold(self, type_: t.Type) -> Iterator[tuple[str, str]]:
         if isinstance(type_, t.SetType | t.MapType):
             for part in t.walk(t.arguments(type_)[:1]):
-                if isinstance(part, t.ListType | t.MapType | t.JsonType):
+                if isinstance(part, t.ListType | t.MapType | t.JsonType) or dicts.is_dict(part):
                     yield (
                         f"Python cannot put a {t.keyword(part)} in a set or in the key of a map",
                         "use a tuple there, or a list around it",

@@ -4,10 +4,11 @@ import sys
 from collections.abc import Sequence
 from keyword import iskeyword
 
-from polykata.languages.layout import Code, Group, Style, flat
+from polykata.languages.layout import Code, Group, Style, fitted, flat
 from polykata.languages.python.annotations import WIDTH, Annotation, annotation, definition
 from polykata.languages.spelling import Spelling, quoted
 from polykata.model import types as t
+from polykata.model import values as v
 from polykata.model.signature import Interface, Member, Signature
 from polykata.model.steps import Step
 from polykata.model.values import Value
@@ -19,9 +20,11 @@ _TAKEN_MODULES = (
     " asyncore audioop cgi cgitb chunk compression crypt distutils imghdr imp lib2to3 mailcap"
     " msilib nis nntplib ossaudiodev pipes smtpd sndhdr spwd sunau telnetlib uu xdrlib"
 )
-_TAKEN_TYPES = {"Enum", "NotImplementedError", "ValueError"}
+_TAKEN_TYPES = {"Enum", "NotImplementedError", "TypedDict", "ValueError"}
 # What native tests use themselves, so that an object cannot be named so there.
 _TAKEN_VARIABLES = "assert_same call error float frozenset pytest set solution str"
+# No declared type is in lower case.
+_DICT = "dict"
 
 
 def _escape(point: int) -> str:
@@ -58,6 +61,49 @@ class PythonSpelling(Spelling):
 
     def type(self, type_: t.Type) -> str:
         return str(annotation(type_, self.type_name))
+
+    def noun(self, type_: t.Type) -> str:
+        if isinstance(type_, t.RecordType) and type_.keys:
+            keys = ", ".join(self.scalar(key, None) for key in type_.keys.values())
+            return f"a dict with just the key{'s' * (len(type_.keys) > 1)} {keys}"
+        return super().noun(type_)
+
+    def typed_dict(self, record: t.RecordType) -> str:
+        """Its declaration: a class, unless a key could not be an attribute."""
+        name = self.type_name(record.name)
+        fields = {key: record.fields[field] for field, key in (record.keys or {}).items()}
+        if all(re.fullmatch(r"[A-Za-z]\w*", x, re.ASCII) and not iskeyword(x) for x in fields):
+            lines = (self.field_line(key, type_) for key, type_ in fields.items())
+            return "\n".join([f"class {name}(TypedDict):", *lines])
+        # As text, since a record may name one that is declared after it.
+        types = [f'"{self.type(type_)}"' for type_ in fields.values()]
+        body = self.map([self.scalar(key, None) for key in fields], types)
+        return fitted((f"{name} = ", self.call("TypedDict", [f'"{name}"', body])), self.style)
+
+    def literal(self, value: Value, type_: t.Type | None) -> Code:
+        return super().literal(self._with_dicts(value, type_), type_)
+
+    def _with_dicts(self, value: Value, type_: t.Type | None) -> Value:
+        """The value, with each record that is a dict renamed, and its fields spelt as keys."""
+        match type_, value:
+            case t.OptionalType() | t.ResultType(), _:
+                return self._with_dicts(value, type_.item)
+            case t.ListType(), v.ListValue(items):
+                return v.ListValue(tuple(self._with_dicts(x, type_.item) for x in items))
+            case t.TupleType(), v.TupleValue(items) if len(items) == len(type_.items):
+                return v.TupleValue(tuple(map(self._with_dicts, items, type_.items)))
+            case t.MapType(), v.MapValue(pairs):
+                return v.MapValue(tuple((k, self._with_dicts(x, type_.value)) for k, x in pairs))
+            case t.RecordType(), v.RecordValue(name, fields) if name == type_.name:
+                parts = [(k, self._with_dicts(x, type_.fields.get(k))) for k, x in fields]
+                if type_.keys:
+                    return v.RecordValue(_DICT, tuple((self._key(type_, k), x) for k, x in parts))
+                return v.RecordValue(name, tuple(parts))
+            case _:
+                return value
+
+    def _key(self, record: t.RecordType, field: str) -> str:
+        return self.scalar((record.keys or {}).get(field, field), None)
 
     def field_line(self, name: str, type_: t.Type) -> str:
         spelt = annotation(type_, self.type_name)
@@ -129,6 +175,8 @@ class PythonSpelling(Spelling):
         return Group("{", ((k, ": ", v) for k, v in zip(keys, values, strict=True)), "}")
 
     def record(self, name: str, fields: dict[str, Code]) -> Code:
+        if name == _DICT:
+            return self.map([*fields], [*fields.values()])
         arguments = [(f"{self.name(field)}=", item) for field, item in fields.items()]
         return self.call(self._prefix + self.type_name(name), arguments)
 

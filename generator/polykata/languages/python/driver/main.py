@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, NoReturn
 
+_DICTS = ".polykata-dicts.json"  # ../dicts.py describes it.
 _primed: dict[str, dict[str, tuple[list[Any], Any]]] = {}
 """By the lines of a task and of a call: its arguments, and their snapshot."""
 
@@ -45,6 +46,10 @@ class Driver:
         self.module = ModuleType(request["module"])
         self.module.__file__ = self.folder + request["file"]
         self.function: Any = None
+        self.dicts: dict[str, Any] = {"keys": {}, "members": {}}
+        if os.path.exists(self.folder + _DICTS):
+            with open(self.folder + _DICTS, encoding="ascii") as file:
+                self.dicts = loads(file.read())[0]
         self.answer: Callable[[str], None] = self.call
 
     def load(self) -> None:
@@ -71,7 +76,9 @@ class Driver:
         task = loads(request, 5)[0]
         self.function = None
         names = vars(self.module)
-        for name in (task["function"], *(declared["name"] for declared in task["types"].values())):
+        keys = self.dicts["keys"]
+        classes = (of["name"] for name, of in task["types"].items() if name not in keys)
+        for name in (task["function"], *classes):
             if not callable(names.get(name)):
                 others = [other for other, value in list(names.items()) if callable(value)]
                 return self.channel.send("unbound", {"name": name, "others": others})
@@ -85,10 +92,11 @@ class Driver:
                 takes = {"name": task["function"], "takes": code.co_argcount, **place}
                 return self.channel.send("unbound", takes)
         self.function = function
-        values = self.values = Values(self.module, task["types"])
+        values = self.values = Values(self.module, task["types"], keys)
+        self.parameters = task["parameters"]
         self.primed = _primed.get(request, {})
         self.arguments_of: Callable[[str], list[Any]] = lambda line: values.build(loads(line, 5)[0])
-        self.write: Callable[[Any], str] = values.text
+        self.write: Callable[[Any], str] = lambda value: dumps(values.typed(value, task["returns"]))
         self.before: Callable[[Any], Any] = values.text
         self.after: Callable[[Any], Any] | None = values.text
         if plain.is_plain(task):
@@ -116,7 +124,8 @@ class Driver:
                     is_same = False  # Something was put into them that cannot be looked at.
                 if not is_same:
                     for position, argument in enumerate(arguments):
-                        self.channel.send("changed", [position, self.values.flatten(argument)])
+                        after = self.values.typed(argument, self.parameters[position])
+                        self.channel.send("changed", [position, after])
             try:
                 text = self.write(result)
             except TypeError:

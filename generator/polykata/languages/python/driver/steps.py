@@ -21,6 +21,7 @@ class Steps:
     def __init__(self, driver: Driver, task: dict[str, Any]) -> None:
         self.driver, self.members = driver, task["members"]
         self.count = len(task["parameters"])
+        self.types = driver.dicts["members"].get(task["function"].rstrip("_"), {})
 
     def call(self, request: str) -> None:
         driver = self.driver
@@ -28,7 +29,7 @@ class Steps:
         try:
             arguments = driver.values.build(loads(request, 5)[0])
             start = arguments[: self.count]
-            instance = self.watched(driver.function, start, None)
+            instance = self.watched(driver.function, start, None, driver.parameters)
             answers = []
             for number, step in enumerate(arguments[self.count :], start=1):
                 answers.append(self.answer(instance, step, number))
@@ -44,19 +45,22 @@ class Steps:
     def answer(self, instance: Any, step: list[Any], number: int) -> str:
         """As text at once, because a later step may change the value."""
         member = self.members[step[0]]
+        *types, returns = self.types.get(step[0]) or [None] * len(step)
         try:
             value = bound(instance, member["name"], member["property"])
             if not member["property"]:
-                value = self.watched(value, step[1:], self.count + number - 1)
+                value = self.watched(value, step[1:], self.count + number - 1, types)
         except ValueError as error:
             if not member["fails"]:
                 raise
             message, place = self.driver.described(error)
             self.driver.channel.send("failed", {"step": number, **place})
             return dumps({"error": message})
-        return self.driver.values.text(value) if member["gives"] else "null"
+        return dumps(self.driver.values.typed(value, returns)) if member["gives"] else "null"
 
-    def watched(self, function: Any, arguments: list[Any], position: int | None) -> Any:
+    def watched(
+        self, function: Any, arguments: list[Any], position: int | None, types: list[Any]
+    ) -> Any:
         """Tells of changed arguments. `position` is the step's, and None for the constructor."""
         values, send = self.driver.values, self.driver.channel.send
         before = values.text(arguments)
@@ -64,7 +68,7 @@ class Steps:
             return function(*arguments)
         finally:
             if values.text(arguments) != before:
-                after = [values.flatten(argument) for argument in arguments]
+                after = [*map(values.typed, arguments, types)]
                 for change in enumerate(after) if position is None else [(position, ["", *after])]:
                     send("changed", change)
 

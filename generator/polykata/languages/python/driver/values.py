@@ -23,9 +23,10 @@ loads = json.JSONDecoder().raw_decode
 class Values:
     """Turns the wire's JSON into Python values and back, with the solution's own classes."""
 
-    def __init__(self, module: ModuleType, types: dict[str, Any]) -> None:
-        self.types = types
-        self.classes = {name: getattr(module, of["name"]) for name, of in types.items()}
+    def __init__(self, module: ModuleType, types: dict[str, Any], keys: dict[str, Any]) -> None:
+        """`keys` has those of each record that is a dict, by field."""
+        self.types, self.keys = types, keys
+        self.classes = {x: getattr(module, of["name"]) for x, of in types.items() if x not in keys}
 
     def build(self, data: Any, is_key: bool = False) -> Any:
         kind = type(data)
@@ -45,11 +46,41 @@ class Values:
         name, content = body
         if tag == "enum":
             return getattr(self.classes[name], dict(self.types[name]["members"])[content])
+        if name in self.keys:
+            return {key: self.build(content[of]) for of, key in self.keys[name].items()}
         fields = {to: self.build(content[of], is_key) for of, to, _ in self.types[name]["fields"]}
         return self.classes[name](**fields)
 
     def text(self, value: Any) -> str:
         return dumps(self.flatten(value))
+
+    def typed(self, value: Any, type_: Any) -> Any:
+        """`flatten`, for a value that may hold records which are dicts."""
+        flat = self.flatten(value)
+        return self._with_records(flat, type_) if self.keys else flat
+
+    def _with_records(self, data: Any, type_: Any) -> Any:
+        """Only its place in the type tells such a record from a map."""
+        again = self._with_records
+        match type_, data:
+            case ["optional" | "result", item], _:
+                return again(data, item)
+            case ["list", item], list():
+                return [again(x, item) for x in data]
+            case ["tuple", *items], {"tuple": parts} if len(parts) == len(items):
+                return {"tuple": [*map(again, parts, items)]}
+            case ["map", _, item], {"map": pairs}:
+                return {"map": [[key, again(x, item)] for key, x in pairs]}
+            case ["named", name], {"map": pairs} if name in self.keys:
+                keys = self.keys[name]
+                found = {key: x for key, x in pairs if type(key) is str}
+                if len(pairs) == len(keys) and found.keys() == {*keys.values()}:
+                    fields = {of: found[key] for of, key in keys.items()}
+                    return again({"record": [name, fields]}, type_)
+            case ["named", name], {"record": [other, fields]} if name == other:
+                declared = self.types[name]["fields"]
+                return {"record": [name, {of: again(fields[of], x) for of, _, x in declared}]}
+        return data
 
     def flatten(self, value: Any, room: int = MAX_DEPTH) -> Any:
         """Reads content through the built-in types, so no override can disguise a value."""

@@ -1,6 +1,7 @@
 """Mutants of Python source. The source is parsed and compiled here, but never run."""
 
 import ast
+import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -63,7 +64,7 @@ def _mutants(module: ast.Module, source: str) -> Iterator[Mutant]:
 
 
 def _sites(site: _Site) -> Iterator[_Site]:
-    if is_inert(site.node):
+    if is_inert(site.node) or _is_stub_enum(site.node):
         return
     yield site
     ancestors = (site.node, *site.ancestors)
@@ -73,6 +74,13 @@ def _sites(site: _Site) -> Iterator[_Site]:
         for index, child in enumerate(value) if isinstance(value, list) else [(None, value)]:
             if isinstance(child, ast.AST):
                 yield from _sites(_Site(child, ancestors, field, index))
+
+
+def _is_stub_enum(node: ast.AST) -> bool:
+    """Each member's value is only its name again, and the judge goes by the name."""
+    if not isinstance(node, ast.ClassDef) or list(map(ast.unparse, node.bases)) != ["Enum"]:
+        return False
+    return all(re.fullmatch(r"(\w+) = '\1'", ast.unparse(x).lower()) for x in node.body)
 
 
 @contextmanager

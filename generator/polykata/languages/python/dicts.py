@@ -1,0 +1,29 @@
+"""Records that are plain dicts in Python."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from polykata.model import types as t
+from polykata.model import wire
+
+if TYPE_CHECKING:
+    from polykata.model.suite import Suite
+
+FILE = ".polykata-dicts.json"
+
+
+def is_dict(type_: t.Type) -> bool:
+    return isinstance(type_, t.RecordType) and type_.keys is not None
+
+
+def for_driver(suite: Suite) -> dict[str, Any] | None:
+    """The dicts' keys, and the types of objects' members, by which the driver knows a dict."""
+    declared = t.declared(x for task in suite.tasks for x in task.signature.types())
+    keys = {x.name: x.keys for x in declared if isinstance(x, t.RecordType) and x.keys}
+    members: dict[str, dict[str, Any]] = {}
+    for interface in filter(None, (task.signature.interface for task in suite.tasks)):
+        for name, member in interface.members.items():
+            types = [*map(wire.type_to_json, member.signature.types())]
+            members.setdefault(interface.name, {})[name] = types
+    return {"format": 1, "keys": keys, "members": members} if keys else None
