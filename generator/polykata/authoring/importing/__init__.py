@@ -1,0 +1,136 @@
+"""Turns Exercism's canonical data into an exercise, and keeps it up to date."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from polykata.authoring import new
+from polykata.authoring.generate import Change, Plan, plan_exercise
+from polykata.authoring.importing import neighbours
+from polykata.authoring.importing.history import History, case_digest, history_path, read_history
+from polykata.authoring.importing.merging import merged
+from polykata.authoring.importing.revision import Revision
+from polykata.authoring.importing.source import Source, read_source
+from polykata.authoring.importing.tasks import exercise_text
+from polykata.course import Course
+from polykata.course.layout import DATA, text_if_present
+from polykata.files import shown
+from polykata.languages import language_names
+from polykata.languages.language import Language
+from polykata.model.errors import BadInput, Mistakes
+from polykata.model.exercise import DEFAULT_LANGUAGE, Exercise
+from polykata.render.refusals import refusals
+from polykata.spec import MAX_FILE_BYTES, read_exercise, schema
+
+
+@dataclass
+class Import:
+    path: Path
+    exercise: Exercise
+    plan: Plan
+    warnings: list[str]
+    is_first: bool
+    added: int
+    removed: int
+
+
+def plan_import(course: Course, file: Path, languages: Sequence[Language]) -> Import:
+    """Nothing is written until the plan is carried out."""
+    if file.is_dir():
+        file /= "canonical-data.json"
+    source = read_source(file)
+    try:
+        new.check_slug(source.slug)
+    except BadInput as error:
+        raise BadInput(f"{source.file}: {error} as its `exercise`") from None
+    planner = _again if new.holds(course, source.slug) else _first
+    done, history = planner(course, file, source, languages)
+    if (
+        len((done.plan.changes[0].new or "").encode() if done.plan.changes else b"")
+        > MAX_FILE_BYTES
+    ):
+        raise BadInput(f"{source.file}: its YAML would be over 2 MB; leave out some cases")
+    done.plan.want(history_path(course, source.slug), history.to_text())
+    published = course.root / schema.PUBLISHED.name
+    if done.is_first and text_if_present(published) is None:
+        done.plan.want(published, schema.PUBLISHED.read_text(encoding="utf-8"))
+    plan_exercise(done.plan, course, done.exercise, None, force=False)
+    for change in done.plan.changes if done.is_first else ():
+        if os.path.lexists(change.path) and not _was_generated(course, done.exercise, change.path):
+            raise BadInput(
+                f"{shown(change.path)}: is already there, though {source.slug} has no YAML file,"
+                " and `import` would replace it; move it away"
+            )
+    return done
+
+
+def _was_generated(course: Course, exercise: Exercise, path: Path) -> bool:
+    """Whether it is left from an exercise whose YAML was deleted, to be imported afresh."""
+    history = history_path(course, exercise.slug)
+    return history.exists() and path != course.probes_path(exercise.slug)
+
+
+def _first(
+    course: Course, file: Path, source: Source, languages: Sequence[Language]
+) -> tuple[Import, History]:
+    path = course.root / DATA / f"{source.slug}.yaml"
+    prose, history = neighbours.read_prose(file, source.slug), History()
+    text = exercise_text(source, prose, [DEFAULT_LANGUAGE], history)
+    exercise = _read(text, path, source)
+    names = _able(languages, exercise, source) or [DEFAULT_LANGUAGE]
+    if names != [DEFAULT_LANGUAGE]:
+        text = exercise_text(source, prose, names, history)
+        exercise = _read(text, path, source)
+    history.cases = {x.uuid: case_digest(x) for task in exercise.tasks for x in task.cases}
+    plan, warnings = Plan([Change(path, None, text)]), list(dict.fromkeys(source.warnings))
+    return Import(path, exercise, plan, warnings, True, len(history.cases), 0), history
+
+
+def _again(
+    course: Course, file: Path, source: Source, languages: Sequence[Language]
+) -> tuple[Import, History]:
+    path = course.description_path(source.slug)
+    done = merged(path, source, read_history(history_path(course, source.slug)))
+    revision, exercise, source = done.revision, done.exercise, done.source
+    wanted = [language for language in languages if language.name not in exercise.languages]
+    if names := _able(wanted, exercise, source):
+        root = revision.parse()
+        if listed := root.value_of("languages"):
+            revision.append(listed, names)
+        else:
+            revision.extend(root, {"languages": [*exercise.languages, *names]}, after="title")
+        revision.settle()
+        exercise = _read(revision.text, path, source)
+    plan = Plan()
+    if (old := Revision(path).text) != revision.text:
+        plan.changes.append(Change(path, old, revision.text, revision.to_bytes()))
+    counts = len(done.added), len(done.removed)
+    return Import(path, exercise, plan, source.warnings, False, *counts), done.history
+
+
+def _read(text: str, path: Path, source: Source) -> Exercise:
+    try:
+        return read_exercise(text, shown(path), source.slug, language_names())
+    except Mistakes as found:
+        first = found.mistakes[0]
+        raise BadInput(f"{source.file}: as an exercise, {first.problem}; {first.remedy}") from None
+
+
+def _able(languages: Sequence[Language], exercise: Exercise, source: Source) -> list[str]:
+    """The names of those that can hold the exercise. The others get a warning."""
+    able = []
+    for language in languages:
+        problems = {}
+        for mistake in refusals(exercise, language):
+            above = [x for x in exercise.tasks if x.place.line <= mistake.place.line]
+            where = f"the task `{above[-1].signature.function}`" if above else "its types"
+            problems[f"{where}: {mistake.problem}"] = None
+        source.warnings += [
+            f"{source.file}: {exercise.slug} is not offered in {language.title} because of"
+            f" {problem}; change or delete that in {exercise.place.file}, and add {language.name}"
+            " to `languages`"
+            for problem in problems
+        ]
+        able += [] if problems else [language.name]
+    return able

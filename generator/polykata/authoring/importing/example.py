@@ -1,0 +1,115 @@
+"""Installs an imported exercise's example, and says where it departs from the data."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from polykata.authoring.generate import Change, Plan, has_example
+from polykata.checking.building import unanswered_suite
+from polykata.checking.solutions import solution_in_file
+from polykata.course import Course
+from polykata.course.layout import text_if_present
+from polykata.execute.launcher import Launcher
+from polykata.execute.runner import Runner
+from polykata.files import shown
+from polykata.judge import Judge
+from polykata.languages import language_of
+from polykata.languages.language import Language
+from polykata.model.errors import BadInput
+from polykata.model.exercise import Exercise, Task
+from polykata.model.outcome import Unbound, Unloadable
+from polykata.model.solution import Solution
+from polykata.model.wording import counted, joined, nearest
+from polykata.spec.names import words
+
+
+@dataclass(frozen=True)
+class Example:
+    language: Language
+    solution: Solution
+
+
+def read_example(path: Path) -> Example:
+    if (language := language_of(path.name)) is None:
+        raise BadInput(f"{shown(path)}: its suffix is of no known language; name a source file")
+    return Example(language, solution_in_file(path, language))
+
+
+def plan_example(
+    plan: Plan, course: Course, exercise: Exercise, example: Example, force: bool
+) -> Path:
+    language, text = example.language, example.solution.source
+    path = course.example_path(exercise.slug, language)
+    old = text_if_present(path)
+    if old != text and not force and has_example(course, exercise.slug, language):
+        raise BadInput(
+            f"{shown(path)}: another example is already written here, so nothing was imported;"
+            " add --force to replace it, or leave out --example"
+        )
+    plan.examples = [change for change in plan.examples if change.path != path]
+    plan.examples += [Change(path, old, text)] if old != text else []
+    plan.notices = [x for x in plan.notices if not x.startswith(f"{shown(path)}:")]
+    return path
+
+
+def trial(course: Course, exercise: Exercise, example: Example) -> tuple[int, list[str]]:
+    """How many tasks it passes on their cases, and a finding for each of the others."""
+    language = example.language
+    suite = unanswered_suite(exercise, language, {})
+    with Launcher() as launcher:
+        launcher.keep_private(course.root)
+        run = Runner(suite, language, launcher).run(example.solution)
+        verdict = Judge(suite, language).verdict(run, example.solution, launcher.isolation.kind)
+    if isinstance(run, Unloadable):
+        path = shown(course.example_path(exercise.slug, language))
+        message = verdict.error.message if verdict.error else ""
+        return 0, [f"{path}: the example does not load ({message}); mend it"]
+    findings = []
+    for task, task_run, judged in zip(exercise.tasks, run, verdict.tasks, strict=True):
+        if task_run.unbound:
+            findings.append(
+                f"{task.place}: {_departure(task, task_run.unbound, exercise, language)}"
+            )
+        elif (case := judged.first_failed) and (failure := case.failure):
+            got = f", with {failure.actual}" if failure.actual else ""
+            findings.append(
+                f"{task.place}: the example fails `{case.name}`{got}: {failure.message};"
+                f" {joined(list(_remedies(task)), 'or')}"
+            )
+    return sum(task.passed for task in verdict.tasks), findings
+
+
+def _remedies(task: Task) -> Iterator[str]:
+    if len(parameters := task.signature.parameters) > 1:
+        yield f"see that it takes ({', '.join(parameters)}) in this order"
+    yield "change it or the task's types"
+
+
+def _departure(task: Task, unbound: Unbound, exercise: Exercise, language: Language) -> str:
+    name, spell = unbound.name, language.spelling
+    if unbound.detail:
+        return f"the example's `{name}` does not suit the data: {unbound.detail}"
+    if unbound.takes is not None:
+        parameters = task.signature.parameters
+        given = counted(len(parameters), "parameter")
+        given += f" ({', '.join(parameters)})" if parameters else ""
+        return (
+            f"the data gives `{name}` {given}, but the example's takes {unbound.takes};"
+            " change the example's parameters, or the task's and each case's `input`"
+        )
+    taken = {spell.function(x.signature.function) for x in exercise.tasks}
+    others = sorted(x for x in set(unbound.others) - taken if not x.startswith("_"))
+    functions = [other for other in others if not other[0].isupper()]
+    lack = f"the example has no `{name}`"
+    if other := nearest(name, functions) or (functions[0] if len(functions) == 1 else None):
+        return (
+            f"{lack}, but has `{other}`; write `function: {'_'.join(words(other))}` in this task,"
+            " or rename it in the example"
+        )
+    if not others:
+        return f"{lack}; add it, or delete this task"
+    listed = joined([f"`{other}`" for other in others[:8]])
+    remedy = (
+        "put the right name under `function`" if functions else "make this a task with `object`"
+    )
+    return f"{lack}, only {listed}; {remedy}, or add `{name}` to the example"

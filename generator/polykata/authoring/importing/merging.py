@@ -1,0 +1,276 @@
+"""Brings new and retired cases into an exercise that was imported before."""
+
+from collections import Counter
+from copy import deepcopy
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from polykata.authoring.editing import Span
+from polykata.authoring.importing import tasks
+from polykata.authoring.importing.fitting import Misfit, leaves
+from polykata.authoring.importing.history import History, case_digest
+from polykata.authoring.importing.inference import Inference
+from polykata.authoring.importing.layout import Block
+from polykata.authoring.importing.revision import Revision, part
+from polykata.authoring.importing.source import Source, SourceCase, described_apart
+from polykata.authoring.importing.widening import Widening
+from polykata.files import shown
+from polykata.languages import language_named, language_names
+from polykata.model import types as t
+from polykata.model.errors import BadInput, Mistakes
+from polykata.model.exercise import Exercise, Task
+from polykata.render.refusals import refusals
+from polykata.spec import read_exercise
+from polykata.spec.names import snake_names
+
+
+@dataclass
+class Merged:
+    revision: Revision
+    history: History
+    source: Source
+    exercise: Exercise
+    added: set[str] = field(default_factory=set)
+    removed: set[str] = field(default_factory=set)
+
+
+def merged(path: Path, source: Source, history: History | None) -> Merged:
+    """Raises BadInput, having changed nothing, if the file cannot take the changes."""
+    try:
+        return _Merge(path, source, history, {}).run()
+    except _Unsound:
+        pass
+    # Some property's new types do harm. Find which, and let the others have theirs.
+    held: dict[str, str] = {}
+    names = list(source.by_property())
+    try:
+        result = _Merge(path, source, history, dict.fromkeys(names, "")).run()
+    except _Unsound as error:
+        raise BadInput(
+            f"{shown(path)}: nothing was changed, since with the new data {error};"
+            " write that part out in plain YAML, and import again"
+        ) from None
+    for at, name in enumerate(names):
+        try:
+            later = dict.fromkeys(names[at + 1 :], "")
+            result = _Merge(path, source, history, held | later).run()
+        except _Unsound as error:
+            held[name] = str(error)
+    return _Merge(path, source, history, held).run() if held else result
+
+
+class _Unsound(Exception):
+    pass
+
+
+class _Merge:
+    def __init__(
+        self, path: Path, source: Source, history: History | None, held: dict[str, str]
+    ) -> None:
+        """`held` are the properties that get no new types, each with the reason."""
+        self._path, self._held = path, held
+        self._revision = Revision(path)
+        self._source = source = Source(**{**vars(source), "warnings": [*source.warnings]})
+        self._before = before = self._read()
+        self._cases = {x.uuid: x for task in before.tasks for x in task.cases if x.uuid}
+        self._history = deepcopy(history) or History()
+        ours = [x.uuid for x in (*source.live, *source.retired) if x.uuid in self._cases]
+        if history is None and not ours:
+            raise BadInput(
+                f"{shown(path)}: this exercise is already there, and has no case of {source.file};"
+                " move it away, or import into another course"
+            )
+        for uuid in ours:
+            self._history.cases.setdefault(uuid, case_digest(self._cases[uuid]))
+        self._added: set[str] = set()
+        self._removed = self._retired()
+
+    def run(self) -> Merged:
+        try:
+            self._add()
+            self._remove()
+            after = self._read()
+        except LookupError as error:
+            raise _Unsound(f"`{error.args[0]}` would change behind an alias or a merge") from None
+        except Mistakes as found:
+            raise _Unsound(found.mistakes[0].problem) from None
+        cases = {x.uuid: x for task in after.tasks for x in task.cases}
+        self._check(after)
+        for uuid in self._removed:
+            del self._history.cases[uuid]
+        for case in self._source.live:
+            if case.uuid in self._added:
+                self._history.cases[case.uuid] = case_digest(cases[case.uuid])
+        return Merged(
+            self._revision, self._history, self._source, after, self._added, self._removed
+        )
+
+    def _read(self) -> Exercise:
+        text, slug = self._revision.text, self._source.slug
+        return read_exercise(text, shown(self._path), slug, language_names())
+
+    def _check(self, after: Exercise) -> None:
+        def values(exercise: Exercise, without: set[str]) -> list[str]:
+            cases = (x for task in exercise.tasks for x in task.cases if x.uuid not in without)
+            return [repr([*leaves([*x.arguments, x.expected])]) for x in cases]
+
+        if values(self._before, self._removed) != values(after, self._added):
+            raise _Unsound("a case that is already there would be read differently")
+        for language in map(language_named, after.languages):
+            if (found := refusals(after, language)) and not refusals(self._read_saved(), language):
+                raise _Unsound(found[0].problem)
+
+    def _read_saved(self) -> Exercise:
+        # Widening changes the records of the copy that it works on.
+        text, slug = Revision(self._path).text, self._source.slug
+        return read_exercise(text, shown(self._path), slug, language_names())
+
+    def _retired(self) -> set[str]:
+        live = {case.uuid for case in self._source.live} | self._source.unusable
+        retired = set()
+        for uuid, case in self._cases.items():
+            if uuid in live or uuid not in self._history.cases:
+                continue
+            if self._history.cases[uuid] == case_digest(case):
+                retired.add(uuid)
+            else:
+                self._source.warnings.append(
+                    f"{case.place}: the case `{case.description}` is retired, but kept because it"
+                    " was edited; delete it, or delete its `uuid` to make it your own"
+                )
+        return retired
+
+    def _add(self) -> None:
+        revision, history, before = self._revision, self._history, self._before
+        root = revision.parse()
+        types = root.value_of("types")
+        known = [x.text or "" for x in types.children[::2]] if types else []
+        inference = Inference(known)
+        widening = Widening(revision, history, inference)
+        functions = [task.signature.function for task in before.tasks]
+        fresh: list[Block] = []
+        used: list[t.Type] = []
+        for name, cases in self._source.by_property().items():
+            if not (new := [case for case in cases if case.uuid not in history.cases]):
+                continue
+            if (at := self._task_of(name)) is not None:
+                self._join(root, at, cases, new, widening)
+            elif name in history.functions or len(new) < len(cases):
+                self._leave_out(new, "its task was deleted")
+            elif name in self._held:
+                self._leave_out(new, f"with its task, {self._held[name]}")
+            else:
+                functions.append(snake_names([name], "task", functions)[name])
+                task, signature = tasks.new_task(
+                    self._source, new, functions[-1], inference, history
+                )
+                fresh.append(task)
+                used += signature.types()
+                self._added.update(case.uuid for case in new)
+        root = revision.settle()
+        if fresh:
+            revision.append(part(root, "tasks"), fresh)
+        if declared := tasks.declarations([*used, *widening.types], known, history):
+            if root.value_of("types"):
+                revision.extend(part(root, "types"), declared)
+            else:
+                revision.extend(root, {"types": declared}, after="title")
+
+    def _task_of(self, name: str) -> int | None:
+        """The position of the property's task: where its cases are, whatever it is called now."""
+        ours = {x.uuid for x in (*self._source.live, *self._source.retired) if x.property == name}
+        tasks = self._before.tasks
+        counts = Counter(at for at, x in enumerate(tasks) for y in x.cases if y.uuid in ours)
+        function = self._history.functions.get(name)
+        named = (at for at, task in enumerate(tasks) if task.signature.function == function)
+        return counts.most_common(1)[0][0] if counts else next(named, None)
+
+    def _join(
+        self,
+        root: Span,
+        at: int,
+        cases: list[SourceCase],
+        new: list[SourceCase],
+        widening: Widening,
+    ) -> None:
+        task, span = self._before.tasks[at], part(root, "tasks").children[at]
+        name, signature = cases[0].property, task.signature
+        if signature.interface:
+            self._leave_out(new, "its task is now an object")
+            return
+        keys = self._keys(task, name, new)
+        staying = [case for case in task.cases if case.uuid not in self._removed]
+        if name not in self._held:
+            usable = [x for x in new if x.input.keys() <= set(keys.values())]
+            if usable:
+                old = [case for case in cases if case.uuid in self._cases]
+                signature = widening.widen(root, span, signature, keys, [*old, *usable])
+        # The README keeps an example when the one that it had is retired.
+        wants_example = any(x.example for x in task.cases) and not any(x.example for x in staying)
+        written: list[Block] = []
+        for case in described_apart(new, {case.description for case in staying}):
+            try:
+                written.append(tasks.new_case(case, signature, keys, wants_example and not written))
+                self._added.add(case.uuid)
+            except Misfit as misfit:
+                wider = (
+                    f", and with a wider type {self._held[name]}" if self._held.get(name) else ""
+                )
+                self._leave_out([case], f"{misfit}{wider}")
+        if written:
+            self._revision.append(part(span, "cases"), written)
+
+    def _keys(self, task: Task, name: str, new: list[SourceCase]) -> dict[str, str]:
+        """The input's key for each parameter, known by the values that the two have in common."""
+        here = {case.uuid: case for case in task.cases}
+        data = (*self._source.live, *self._source.retired)
+        shared = [case for case in data if case.uuid in here and case.property == name]
+        given = [*self._history.parameters.get(name, ()), *tasks.input_keys([*shared, *new])]
+        names = snake_names(given, "parameter")
+        pairs = []
+        for at, parameter in enumerate(task.signature.parameters):
+            for position, (key, usual) in enumerate(names.items()):
+                agreeing = sum(
+                    Counter(map(str, leaves(here[case.uuid].arguments[at])))
+                    == Counter(map(str, leaves(case.input.get(key))))
+                    for case in shared
+                )
+                if agreeing or usual == parameter or (at == position and not shared):
+                    pairs.append((agreeing, usual == parameter, at == position, parameter, key))
+        keys: dict[str, str] = {}
+        for *_, parameter, key in sorted(pairs, reverse=True):
+            if parameter not in keys and key not in keys.values():
+                keys[parameter] = key
+        return keys
+
+    def _leave_out(self, cases: list[SourceCase], reason: str) -> None:
+        remedy = "change the task and import again, or set `include = false` in tests.toml"
+        for case in cases:
+            self._source.warn(case, f"is left out: {reason}; {remedy}")
+
+    def _remove(self) -> None:
+        revision = self._revision
+        root = revision.settle()
+        emptied = set()
+        for at, task in enumerate(self._before.tasks):
+            going = {n for n, case in enumerate(task.cases) if case.uuid in self._removed}
+            if not going:
+                continue
+            cases = part(part(root, "tasks").children[at], "cases")
+            is_last = len(emptied) + 1 == len(part(root, "tasks").children)
+            if len(going) < len(cases.children):
+                revision.remove(cases, going)
+            elif task.instructions or task.hints or task.probes or is_last:
+                self._removed -= {case.uuid for case in task.cases}
+                self._source.warnings.append(
+                    f"{task.place}: every case of `{task.signature.function}` is retired, but a"
+                    " task needs one, so they are kept; delete the task, or give it a case of your own"
+                )
+            else:
+                emptied.add(at)
+                functions = self._history.functions
+                for name in [x for x in functions if self._task_of(x) == at]:
+                    del functions[name]
+        if emptied:
+            revision.remove(part(root, "tasks"), emptied)
+        revision.settle()
