@@ -2,7 +2,7 @@
 
 import pytest
 
-from courses import COMMAND, files_in, process, write
+from courses import COMMAND, case, exercise, files_in, process, task, write
 
 HARD_CODED = """
 def portion(total, people):
@@ -104,3 +104,11 @@ def test_a_path_without_a_solution_is_bad_input(trio, tmp_path):
 @pytest.mark.parametrize("name", ["Pantry.PY", "pantry (1).py", "pantry.py.txt", "mine.py"])
 def test_a_file_of_any_name_is_judged(pantry, tmp_path, name):
     assert pantry.run("check", write(tmp_path / name, pantry.example.read_bytes())).status == 0
+
+
+def test_a_solution_that_forgets_to_sort_a_map_fails_the_cases_and_the_probes(kata_of):
+    written = case(["a", "b"], counts={"b": 1, "a": 2})
+    only = task("names", {"counts": "map[string, int]"}, "list[string]", written, probes=20)
+    kata = kata_of(exercise(only), "def names(counts):\n    return sorted(counts)\n").generated()
+    judged = kata.judged("def names(counts):\n    return list(counts)\n")
+    assert [each["status"] for each in judged.tasks["names"]["cases"]] == ["fail", "fail"]

@@ -45,3 +45,39 @@ def test_a_long_value_shows_its_differing_part(judged):
     assert "399, -1, 401" in failure["actual"]
     assert failure["actual"][slice(*failure["mark"])] == "-1"
     assert len(failure["actual"]) < 200
+
+
+def test_code_below_the_placeholder_is_not_called_unwritten(trio):
+    stub = trio.stub.read_text()
+    judged = trio.judged(
+        stub.replace("NotImplementedError", "NotImplementedError\n    return n", 1)
+    )
+    assert "before your code is reached; delete it" in judged.message("first")
+    assert judged.message("second") == "this function is not written yet"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "sentence"),
+    [
+        ("__init__", "_init_", "two underscores on each side"),
+        ("plus(self, n)", "plus(n)", "takes `self` before"),
+        ("return self.start", "return start", "did you mean `self.start`?"),
+    ],
+)
+def test_the_slips_of_a_first_class_are_named(kata_of, old, new, sentence):
+    steps = [{"call": "plus", "input": {"n": 2}, "expected": 3}]
+    only = {
+        "title": "Count",
+        "object": "Tally",
+        "parameters": {"start": "int"},
+        "methods": {"plus": {"parameters": {"n": "int"}, "returns": "int"}},
+        "cases": [{"description": "adds", "input": {"start": 1}, "steps": steps}],
+    }
+    source = """
+        class Tally:
+            def __init__(self, start):
+                self.start = start
+            def plus(self, n):
+                return self.start + n
+    """
+    assert sentence in kata_of(exercise(only)).judged(source.replace(old, new)).message("Tally")

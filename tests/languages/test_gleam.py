@@ -78,6 +78,8 @@ def test_the_library_is_fetched_once_and_only_when_imported(pair, tiny_library, 
         solution = write(tmp_path / "kata.gleam", source)
         options = ("--exercise", "kata", "--course", pair.root, "--format", "json")
         variables = {VARIABLE: "", "PATH": f"{stand_in.parent}{os.pathsep}{os.environ['PATH']}"}
+        # The sandbox would let the stand-in read only itself, and not the program behind it.
+        variables["POLYKATA_ISOLATION"] = "none"
         cache = str(tmp_path / "cache")
         return process(*COMMAND, "check", solution, *options, POLYKATA_CACHE=cache, **variables)
 

@@ -38,7 +38,8 @@ def test_where_nothing_is_withheld_check_does_not_say_so(workspace):
 def test_at_the_top_check_passes_only_when_every_exercise_does(workspace, right):
     write(workspace / "twice/twice.py", right)
     done = polykata("check")
-    assert (done.status, done.out.splitlines()[0]) == (1, "Echo")
+    assert done.status == 1
+    assert "✗ 1. echo" in done.out
     assert "1 of 2 exercises solved" in done.out
     write(workspace / "echo/echo.py", "def echo(x):\n    return x\n")
     assert polykata("check").status == 0

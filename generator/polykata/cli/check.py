@@ -46,18 +46,18 @@ def run(options: Namespace) -> int:
                 is_fault = not isinstance(error, BadInput)
                 _append(options.summary, unjudged(subject, str(error), is_fault))
         raise
+    others_pass = _sum_up_workspace(options)
     if options.format == "text":
         sys.stdout.write(text.report(verdict, terminal.wants_colour()))
     else:
         sys.stdout.write(reports.report(verdict, options.format))
     if options.summary:
         _append(options.summary, reports.report(verdict, "markdown"))
-    others_pass = _sum_up_workspace(options)
     return PASSED if verdict.status == "pass" and others_pass else FAILED
 
 
 def _sum_up_workspace(options: Namespace) -> bool:
-    """At a workspace's top, with nothing named, the text report ends with all the exercises."""
+    """At a workspace's top, with nothing named, a list of the exercises opens the text report."""
     from polykata.workspace.finding import workspace_root
 
     root = workspace_root(options.course, near=options.path)
@@ -70,8 +70,8 @@ def _sum_up_workspace(options: Namespace) -> bool:
         return True
     from polykata.cli.list import show_progress
 
-    print()
     lines, solved = show_progress(workspace)
+    print()
     if options.summary:
         from polykata.reports.markdown import block
 

@@ -1,10 +1,12 @@
 """Lays out what `watch` shows, for a terminal of a given size."""
 
 import io
+import re
 from functools import lru_cache
 
 from rich.console import Console, RenderableType
 from rich.markdown import Markdown
+from rich.padding import Padding
 from rich.text import Text
 
 from polykata.cli.list import table
@@ -45,12 +47,14 @@ def content(view: View, workspace: Workspace, columns: int, colour: bool) -> lis
     )
     if not isinstance(view.result, Verdict):
         return lines + plain(*printable(view.result or "Judging…").split("\n"))
-    lines += plain(*_verdict(view, view.result, paint))
     if view.hints:
-        told = [
-            f"**Hint {n} of {view.hints.total}.** {x}" for n, x in enumerate(view.hints.shown, 1)
-        ]
-        lines += ["", *_markdown("\n\n".join(told) or "This task has no hints.", columns, colour)]
+        # Near the top, where even a small window shows it.
+        shown_hints, total = view.hints
+        hint = (
+            f"**Hint {len(shown_hints)} of {total}.** {shown_hints[-1]}" if total else "No hints."
+        )
+        lines += [*_markdown(hint, columns, colour), ""]
+    lines += plain(*_verdict(view, view.result, paint))
     return lines + (
         ["", *_markdown(view.instructions, columns, colour)] if view.instructions else []
     )
@@ -63,7 +67,9 @@ def _verdict(view: View, verdict: Verdict, paint: Paint) -> list[str]:
         paint.green(f"✓{x.number}") if x.passed else paint.red(f"✗{x.number}")
         for x in verdict.tasks
     )
-    lines = [" ".join(marks), *summary(verdict).split("\n"), ""]
+    # That the grader tries more matters only once everything here passes.
+    told = summary(verdict).split("\n")[: None if verdict.status == "pass" else 1]
+    lines = [" ".join(marks), *told, ""]
     if task := first_failing(verdict):
         return [
             *lines,
@@ -79,11 +85,17 @@ def _verdict(view: View, verdict: Verdict, paint: Paint) -> list[str]:
 def _wrapped(line: str, columns: int, colour: bool) -> tuple[str, ...]:
     if len(line) <= columns // 2 or (line.isascii() and len(line) <= columns):
         return (line,)
-    return _rendered(Text.from_ansi(line), columns, colour)
+    text = line.lstrip(" ")
+    indent = min(len(line) - len(text), 4)
+    body = Text.from_ansi(line[indent:])
+    return _rendered(Padding(body, (0, 0, 0, indent)), columns, colour)
 
 
 @lru_cache(maxsize=16)
 def _markdown(text: str, columns: int, colour: bool) -> tuple[str, ...]:
+    if not colour:
+        # Without colour, only its backticks set a name apart from the words around it.
+        text = re.sub(r"(?ms)(^```.*?^```)|`[^`\n]+`", lambda x: x[1] or f"`` {x[0]} ``", text)
     page = Markdown(printable(text), code_theme="ansi_dark", hyperlinks=False)
     lines = _rendered(page, min(columns, 100), colour)
     # Code blocks come with blank lines of their own, and a terminal has few to spare.

@@ -18,6 +18,7 @@ class Judge:
     def __init__(self, suite: Suite, language: Language) -> None:
         spell = language.spelling
         self._suite, self._main = suite, language.solution_path(suite.slug)
+        self._comment = language.comment
         self._functions = [spell.function(task.signature.function) for task in suite.tasks]
         interfaces = filter(None, (task.signature.interface for task in suite.tasks))
         taken = {*self._functions, *(spell.name(name) for x in interfaces for name in x.members)}
@@ -81,6 +82,17 @@ class Judge:
         text = solution.source
         if place.file != self._main:
             text = solution.neighbours.get(place.file, b"").decode(errors="replace")
-        line = "".join(text.split("\n")[max(place.line - 1, 0) : place.line])
+        lines = text.split("\n")
+        line = "".join(lines[max(place.line - 1, 0) : place.line])
+        if failure.kind == "unwritten" and _is_followed(line, lines[place.line :], self._comment):
+            message = "this placeholder ends the function before your code is reached; delete it"
+            failure = replace(failure, kind="raised", message=message)
         source = printable(shortened(line, 300))
         return replace(failure, place=self._named(place, solution), source=source)
+
+
+def _is_followed(line: str, below: list[str], comment: str) -> bool:
+    """Whether more code stands under the line, in the same block."""
+    following = next((x for x in below if x.strip() and not x.lstrip().startswith(comment)), "")
+    indents = [len(x) - len(x.lstrip()) for x in (line, following)]
+    return indents[0] == indents[1] > 0 and not line.lstrip().startswith(("def ", "|"))

@@ -102,7 +102,8 @@ def shown_output(output: str, limits: Limits) -> str:
 def _way(outcome: Outcome | None) -> str:
     """How a call failed, without what differs between two students who made the same mistake."""
     if isinstance(outcome, Returned):
-        return f"{outcome.value} {outcome.changed}"
+        only_printed = outcome.value == "null" and bool(outcome.output)
+        return f"{outcome.value} {outcome.changed}{' printed' * only_printed}"
     if isinstance(outcome, Raised):
         if outcome.unbound:
             return f"missing {outcome.unbound.name}"

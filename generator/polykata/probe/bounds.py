@@ -64,12 +64,20 @@ def members(value: Value) -> tuple[Value, ...]:
 
 
 def set_of(items: Iterable[Value]) -> Value:
-    """In one order, so that equal sets are equal values. Likewise `map_of`."""
-    return v.SetValue(tuple(sorted(dict.fromkeys(items), key=repr)))
+    """In one order, so that equal sets are equal values."""
+    return v.SetValue(tuple(sorted(_distinct(items), key=repr)))
 
 
 def map_of(pairs: Iterable[tuple[Value, Value]]) -> Value:
-    return v.MapValue(tuple(sorted(dict(pairs).items(), key=repr)))
+    """In the given order, which a solution may see."""
+    by_key = dict(pairs)
+    return v.MapValue(tuple((key, by_key[key]) for key in _distinct(by_key)))
+
+
+def _distinct(items: Iterable[Value]) -> Iterable[Value]:
+    """Items that hold maps can be equal without being alike."""
+    plain = str | int | float
+    return {x if isinstance(x, plain) else (wire.encode(x),): x for x in items}.values()
 
 
 def admits(type_: t.Type, value: Value) -> bool:

@@ -279,6 +279,7 @@ class Probe:
         keys = self._distinct(item, (*path, 0), inner, size, type_.bounds.min_length or 0)
         if isinstance(type_, t.SetType):
             return bounds.set_of(keys)
+        self.random.shuffle(keys)
         return bounds.map_of([(key, self.value(type_.value, (*path, 1), inner)) for key in keys])
 
     def _apart(self, size: int) -> bool:

@@ -112,7 +112,10 @@ class _Writer:
             write_atomically(path, content)
             return True
         if digest != before:
-            self._notices.append(f"{shown(path)}: kept as you have it, though the course's is new")
+            self._notices.append(
+                f"{shown(path)}: kept as you have it, though the course's has changed;"
+                " to get that one, move yours away and run this again"
+            )
         return False
 
 

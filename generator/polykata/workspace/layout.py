@@ -81,7 +81,7 @@ class Workspace:
         slug = name.lower().replace("_", "-").strip("/")
         if slug not in self.entries:
             remedy = suggestion(slug, self.entries)
-            raise BadInput(f"{shown(self.root)}: this workspace has no `{name}`; {remedy}")
+            raise BadInput(f"this workspace has no exercise `{name}`; {remedy}")
         return slug
 
     def slug_around(self, path: Path) -> str | None:

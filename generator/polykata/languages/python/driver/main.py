@@ -6,6 +6,7 @@ import builtins
 import collections.abc  # noqa: F401 - solutions reach it through `import collections` alone.
 import io
 import os
+import re
 import sys
 from os import _exit as end_process
 from os import getpid as process_id
@@ -31,6 +32,24 @@ def no_input(prompt: object = "") -> NoReturn:
         "nobody is there to answer input(); take values from the function's parameters, and keep"
         ' your own trials under `if __name__ == "__main__":`'
     )
+
+
+def slip_with_classes(error: BaseException, text: str) -> str:
+    """What Python's message leaves out, for the slips of a first class."""
+    trace = error.__traceback__
+    while trace and trace.tb_next:
+        trace = trace.tb_next
+    if isinstance(error, NameError) and trace:
+        instance = trace.tb_frame.f_locals.get("self")
+        if error.name in (*getattr(instance, "__dict__", ()), *vars(type(instance))):
+            return f"; did you mean `self.{error.name}`?"
+    if isinstance(error, TypeError):
+        if text.endswith("() takes no arguments"):
+            return "; does the class have `__init__`, with two underscores on each side?"
+        counts = re.fullmatch(r"[A-Z]\w*\.\w+\(\) takes (\d+) positional \w+ but (\d+) .*", text)
+        if counts and int(counts[1]) + 1 == int(counts[2]):
+            return "; a method takes `self` before its other parameters"
+    return ""
 
 
 class Driver:
@@ -162,6 +181,8 @@ class Driver:
         elif isinstance(error, ModuleNotFoundError):
             text += "; a solution has the standard library and, when its folder is checked"
             text += " rather than the file alone, the files of that folder"
+        else:
+            text += slip_with_classes(error, text)
         message = f"{type(error).__name__}: {text}".removesuffix(": ").replace(self.folder, "")
         unwritten = isinstance(error, NotImplementedError)
         body = {"message": message[:2000], "unwritten": unwritten, **place, **more}
