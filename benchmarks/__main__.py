@@ -8,7 +8,17 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-NAMES = ("check", "languages", "generate", "verify", "refusals", "grade", "scale", "watch")
+NAMES = (
+    "check",
+    "languages",
+    "generate",
+    "verify",
+    "refusals",
+    "grade",
+    "scale",
+    "watch",
+    "handwritten",
+)
 
 
 def main() -> int:

@@ -118,7 +118,7 @@ class _Suites:
         return self._sheets[slug]
 
     def _build_handwritten(self, slug: str) -> tuple[PytestSuite, str] | Unjudged:
-        from polykata.handwritten.building import build_suite
+        from polykata.handwritten.building import build_suite, no_tests
 
         self._sheets[slug] = Sheet(slug, slug, 0, (), shared_process=True)
         try:
@@ -126,7 +126,7 @@ class _Suites:
         except Fault as fault:
             return Unjudged("fault", str(fault))
         if not suite.tasks:
-            return Unjudged("fault", f"{slug}: its tests cannot be listed; add .meta/example.py")
+            return Unjudged("fault", str(no_tests(slug)))
         self._sheets[slug] = _sheet(suite)
         return suite, digest(suite.to_text())
 

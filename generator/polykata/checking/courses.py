@@ -61,7 +61,7 @@ def check_by_own_tests(
 
 
 def check_for_exercism(chosen: Path | None, launcher: Launcher, folder: Path, slug: str) -> Verdict:
-    """By the tests that the folder's config.json names, else the course's, else `<slug>_test.py`."""
+    """By the tests that its config.json names, else the course's, else `<slug>_test.py`."""
     if not folder.is_dir():
         raise BadInput(f"{shown(folder)}: there is no such folder; name that of the solution")
     if not (is_handwritten(folder) and _has_pytest_files(folder, slug, must_be_listed=True)):

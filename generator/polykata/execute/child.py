@@ -36,6 +36,8 @@ class Child:
         self._longest = 0
         self._stop: Stop | None = None
         self._clock = Clock(process.pid)
+        self.deadline = float("inf")
+        """On the monotonic clock. Past it the time is up, even if it went in waiting for a core."""
         self._grace_ends = 0.0
 
     def allow(self, seconds: float, longest_line: int, grace: float = 0) -> None:
@@ -120,7 +122,7 @@ class Child:
         if (status := self._process.status) is not None:
             return Stop("killed" if -status in _FROM_OUTSIDE else "exit", _how_it_ended(status))
         if self._clock.ticked():
-            if self._clock.expired():
+            if self._clock.expired() or time.monotonic() > self.deadline:
                 return Stop("time")
             family = footprint.family(self._process.pid)
             if footprint.memory_bytes(family) > self._memory_bytes:

@@ -18,11 +18,11 @@ _STAND_IN = b"""
 def __getattr__(name):
     return getattr(__import__("polykata_stand_in").anything, name)
 """
-_SKIPS_AS_IT_RUNS = re.compile(rb"[sS]kipTest|importorskip|pytest\.(?:skip|xfail)\(")
+_SKIP = re.compile(rb"[sS]kipTest|importorskip|pytest\.(?:skip|xfail)\(")
 
 
 def build_suite(exercise: Handwritten, launcher: Launcher) -> PytestSuite:
-    """It has no tasks if they depend on the solution in the folder, and that does not load."""
+    """It has no tasks if there are none, or none can be listed until a solution loads."""
     launcher.keep_private(exercise.folder)
     try:
         given = exercise.read(exercise.given_files)
@@ -30,29 +30,41 @@ def build_suite(exercise: Handwritten, launcher: Launcher) -> PytestSuite:
         raise Fault(str(error)) from None
     title = exercise.slug.replace("-", " ").title()
     suite = PytestSuite(exercise.slug, title, exercise.solution_files, exercise.test_files, given)
+    failures: list[Ending] = []
     for files, is_trusted in _solutions(exercise):
-        session = Session(suite, files, launcher)
+        session = Session(suite, files, launcher, is_hurried=True)
         if isinstance(found := session.outline(), Ending):
-            if is_trusted:
-                first = found
+            failures.append(found)
             continue
-        if is_trusted and found and any(map(_SKIPS_AS_IT_RUNS.search, given.values())):
-            endings = session.run([test["key"] for test in found])
-            if not isinstance(endings, Ending):
-                skipped = {
-                    key for key, x in endings.items() if not (x.passed or x.message or x.stop)
-                }
-                found = [test for test in found if test["key"] not in skipped]
-        if not found:
-            raise Fault(f"{shown(exercise.folder)}: pytest finds no test to run; add one")
+        skipped = _skipping_themselves(session, found, given) if is_trusted else set()
+        found = [test for test in found if test["key"] not in skipped]
         counts = {test["key"].rpartition(" ")[0]: test["count"] for test in found}
         return replace(suite, tasks=_tasks(exercise, found), counts=counts)
-    assert isinstance(found, Ending)
     # A broken test file fails in the same way whatever the solution is.
-    is_same = (found.message, found.test_place) == (first.message, first.test_place)
-    if not is_same and not exercise.examples():
+    if len({(x.message, x.test_place) for x in failures}) > 1 and not exercise.examples():
         return suite
-    raise _broken(exercise, first)
+    raise _broken(exercise, failures[0])
+
+
+def no_tests(slug: str) -> Fault:
+    return Fault(
+        f"{slug}: pytest finds no test to run; add one or, if they cannot be listed without a"
+        " working solution, add .meta/example.py"
+    )
+
+
+def _skipping_themselves(
+    session: Session, tests: Sequence[dict[str, Any]], given: Mapping[str, bytes]
+) -> set[str]:
+    """Only running a test shows that. A skip outside the tests' bodies could be for any of them."""
+    sources = (content for name, content in given.items() if name.endswith(".py"))
+    skips = sum(len(_SKIP.findall(source)) for source in sources)
+    bodies = {test["key"].rpartition(" ")[0]: test["code"].encode() for test in tests}
+    if skips <= sum(len(_SKIP.findall(body)) for body in bodies.values()):
+        tests = [test for test in tests if _SKIP.search(test["code"].encode())]
+    if isinstance(endings := session.run([test["key"] for test in tests]), Ending):
+        return set()
+    return {key for key, x in endings.items() if not (x.passed or x.message or x.stop)}
 
 
 def _solutions(exercise: Handwritten) -> Iterator[tuple[Mapping[str, bytes], bool]]:
@@ -74,8 +86,8 @@ def _broken(exercise: Handwritten, ending: Ending) -> Fault:
     )
     why = ending.message or f"stopped: {ending.stop and ending.stop.reason} {ending.output}"
     return Fault(
-        f"{where}: the tests cannot be loaded ({printable(shortened(why.strip(), 500))}); mend them."
-        " They can import pytest, the standard library and the exercise's own files"
+        f"{where}: the tests cannot be loaded ({printable(shortened(why.strip(), 500))});"
+        " mend them. They can import pytest, the standard library and the exercise's own files"
     )
 
 

@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from textwrap import dedent
 
 from polykata.execute.launcher import Launcher
+from polykata.handwritten.building import no_tests
 from polykata.handwritten.session import Ending, Session
 from polykata.handwritten.staging import main_path, staged_files
 from polykata.handwritten.suite import PytestSuite, Test, TestedTask
 from polykata.model.digests import digest
-from polykata.model.errors import Fault, Place
+from polykata.model.errors import Place
 from polykata.model.frozen import replace
 from polykata.model.solution import Solution
 from polykata.model.verdict import CaseVerdict, Failure, TaskVerdict, Verdict
@@ -25,7 +26,7 @@ def judge(suite: PytestSuite, solution: Solution, launcher: Launcher) -> Verdict
     session = Session(suite, files, launcher)
     if not keys:
         if not isinstance(run := session.outline(), Ending):
-            raise Fault(f"{suite.slug}: its tests cannot be listed; add .meta/example.py")
+            raise no_tests(suite.slug)
         return _Scoring(suite, solution, files).verdict(run, launcher)
     endings = session.run(keys)
     # Short of memory, or told to by its owner, a machine kills processes that did no wrong.

@@ -104,6 +104,17 @@ class StandIn(type):
     def __call__(cls, *arguments: Any, **named: Any) -> Any:
         return cls
 
+    def __eq__(cls, other: object) -> bool:
+        if isinstance(other, int | float | str | tuple | list):
+            # Any answer could decide which tests there are.
+            raise TypeError("the tests need a value of the solution's; add .meta/example.py")
+        return cls is other
+
+    def __ne__(cls, other: object) -> bool:
+        return not cls.__eq__(other)
+
+    __hash__ = type.__hash__
+
 
 class Plugin:
     def __init__(self, channel: Channel, request: dict[str, Any]) -> None:

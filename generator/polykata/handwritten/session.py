@@ -24,6 +24,7 @@ _START_SECONDS = 60
 _LONGEST_LINE = 2**24
 _TEST_SECONDS = (15, 5, 2)
 """For each test, by how many have overrun before it."""
+_MOST_OF_THE_REST = 0.75
 _ASSERT = re.compile(rb"(?m)(?:^|[:;])[ \t]*assert\b")
 
 
@@ -54,9 +55,15 @@ def _command() -> Command:
 
 
 class Session:
-    def __init__(self, suite: PytestSuite, files: Mapping[str, bytes], launcher: Launcher) -> None:
+    def __init__(
+        self,
+        suite: PytestSuite,
+        files: Mapping[str, bytes],
+        launcher: Launcher,
+        is_hurried: bool = False,
+    ) -> None:
         self._suite, self._files, self._launcher = suite, {**files, **suite.given}, launcher
-        self._overruns = 0
+        self._overruns = len(_TEST_SECONDS) if is_hurried else 0
         self._output = ""
         self._seconds = 0.0
 
@@ -68,7 +75,7 @@ class Session:
     def run(self, keys: Sequence[str]) -> dict[str, Ending] | Ending:
         """Each test's ending, or why the solution did not load. Uncollected tests have none."""
         endings: dict[str, Ending] = {}
-        waiting = list(keys)
+        waiting, order = list(keys), []
         try:
             while waiting:
                 with self._child(waiting) as child:
@@ -78,7 +85,7 @@ class Session:
                     order = [test["key"] for test in loaded if test["key"] in known]
                     waiting = self._through(child, order, endings)
         except Cancelled:
-            if self._launcher.deadline is None or not endings:
+            if self._launcher.deadline is None or not order:
                 raise
             late = Ending(message="not finished, because the time for the whole run was used up")
             endings = dict.fromkeys(waiting, late) | endings
@@ -103,7 +110,7 @@ class Session:
         seconds: float = _TEST_SECONDS[min(self._overruns, len(_TEST_SECONDS) - 1)]
         if self._launcher.deadline is None:
             return seconds
-        share = 1 / (min(tests_left, 5) + 0.2) if self._overruns else 0.75
+        share = 1 / (min(tests_left, 5) + 0.2) if self._overruns else _MOST_OF_THE_REST
         left = self._launcher.deadline - time.monotonic()
         return min(seconds, max(round(left * share, 1), 0.2))
 
@@ -153,6 +160,10 @@ class Session:
     def _allow(self, child: Child, seconds: float) -> None:
         child.allow(seconds, _LONGEST_LINE)
         self._output, self._seconds = "", seconds
+        if self._launcher.deadline is not None:
+            # On a busy machine, one endless loop must not use up the time of all the tests.
+            left = self._launcher.deadline - (now := time.monotonic())
+            child.deadline = now + max(seconds, _MOST_OF_THE_REST * left)
 
     def _next(self, child: Child) -> tuple[str, str]:
         """The next reply that is not a print."""
