@@ -23,6 +23,7 @@ COMMANDS = {
     "generate": "render stubs, tests and instructions, and draw probes",
     "verify": "prove that exercises are sound and their tests are strong",
     "new": "start an exercise, or a course",
+    "import": "make exercises from Exercism's canonical data, or update them",
     "grade": "grade a class",
     "run": "judge a solution as Exercism's test runners do",
     "bundle": "pack an exercise for a grading service",
@@ -83,7 +84,7 @@ def parser(wanted: Sequence[str] = tuple(COMMANDS)) -> argparse.ArgumentParser:
     for name in known or COMMANDS:
         about = COMMANDS[name]
         command = commands.add_parser(
-            name, formatter_class=_Help, help=about, description=f"{about.capitalize()}."
+            name, formatter_class=_Help, help=about, description=f"{about[0].upper()}{about[1:]}."
         )
         if known:
             module = import_module(f"{__name__}.{name}")

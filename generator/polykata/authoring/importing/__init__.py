@@ -121,7 +121,7 @@ def _able(languages: Sequence[Language], exercise: Exercise, source: Source) -> 
     """The names of those that can hold the exercise. The others get a warning."""
     able = []
     for language in languages:
-        problems = {}
+        problems: dict[str, None] = {}
         for mistake in refusals(exercise, language):
             above = [x for x in exercise.tasks if x.place.line <= mistake.place.line]
             where = f"the task `{above[-1].signature.function}`" if above else "its types"

@@ -1,5 +1,6 @@
 """Installs an imported exercise's example, and says where it departs from the data."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -68,7 +69,7 @@ def trial(course: Course, exercise: Exercise, example: Example) -> tuple[int, li
     for task, task_run, judged in zip(exercise.tasks, run, verdict.tasks, strict=True):
         if task_run.unbound:
             findings.append(
-                f"{task.place}: {_departure(task, task_run.unbound, exercise, language)}"
+                f"{task.place}: {_departure(task, task_run.unbound, exercise, example)}"
             )
         elif (case := judged.first_failed) and (failure := case.failure):
             got = f", with {failure.actual}" if failure.actual else ""
@@ -85,8 +86,8 @@ def _remedies(task: Task) -> Iterator[str]:
     yield "change it or the task's types"
 
 
-def _departure(task: Task, unbound: Unbound, exercise: Exercise, language: Language) -> str:
-    name, spell = unbound.name, language.spelling
+def _departure(task: Task, unbound: Unbound, exercise: Exercise, example: Example) -> str:
+    name, spell = unbound.name, example.language.spelling
     if unbound.detail:
         return f"the example's `{name}` does not suit the data: {unbound.detail}"
     if unbound.takes is not None:
@@ -98,10 +99,13 @@ def _departure(task: Task, unbound: Unbound, exercise: Exercise, language: Langu
             " change the example's parameters, or the task's and each case's `input`"
         )
     taken = {spell.function(x.signature.function) for x in exercise.tasks}
+    imports = re.findall(r"^\s*(?:import|from) .*", example.solution.source, re.MULTILINE)
+    taken |= set(re.findall(r"\w+", " ".join(imports)))
     others = sorted(x for x in set(unbound.others) - taken if not x.startswith("_"))
     functions = [other for other in others if not other[0].isupper()]
     lack = f"the example has no `{name}`"
-    if other := nearest(name, functions) or (functions[0] if len(functions) == 1 else None):
+    is_alone = len(others) == len(functions) == 1
+    if other := functions[0] if is_alone else nearest(name, functions):
         return (
             f"{lack}, but has `{other}`; write `function: {'_'.join(words(other))}` in this task,"
             " or rename it in the example"

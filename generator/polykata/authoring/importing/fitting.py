@@ -45,6 +45,8 @@ def fitted(data: Any, type_: t.Type) -> Any:
             given = {name: data[key] for key, name in snake_names(data, "field").items()}
             if given.keys() <= type_.fields.keys():
                 return {name: fitted(given.get(name), x) for name, x in type_.fields.items()}
+        case _:
+            pass
     raise Misfit
 
 

@@ -251,7 +251,7 @@ class _Merge:
     def _remove(self) -> None:
         revision = self._revision
         root = revision.settle()
-        emptied = set()
+        emptied: set[int] = set()
         for at, task in enumerate(self._before.tasks):
             going = {n for n, case in enumerate(task.cases) if case.uuid in self._removed}
             if not going:
@@ -264,7 +264,8 @@ class _Merge:
                 self._removed -= {case.uuid for case in task.cases}
                 self._source.warnings.append(
                     f"{task.place}: every case of `{task.signature.function}` is retired, but a"
-                    " task needs one, so they are kept; delete the task, or give it a case of your own"
+                    " task needs one, so they are kept; delete the task, or give it a case of"
+                    " your own"
                 )
             else:
                 emptied.add(at)

@@ -81,21 +81,21 @@ class PythonSpelling(Spelling):
         return fitted((f"{name} = ", self.call("TypedDict", [f'"{name}"', body])), self.style)
 
     def literal(self, value: Value, type_: t.Type | None) -> Code:
-        return super().literal(self._with_dicts(value, type_), type_)
+        return super().literal(self.as_shown(value, type_), type_)
 
-    def _with_dicts(self, value: Value, type_: t.Type | None) -> Value:
+    def as_shown(self, value: Value, type_: t.Type | None) -> Value:
         """The value, with each record that is a dict renamed, and its fields spelt as keys."""
         match type_, value:
             case t.OptionalType() | t.ResultType(), _:
-                return self._with_dicts(value, type_.item)
+                return self.as_shown(value, type_.item)
             case t.ListType(), v.ListValue(items):
-                return v.ListValue(tuple(self._with_dicts(x, type_.item) for x in items))
+                return v.ListValue(tuple(self.as_shown(x, type_.item) for x in items))
             case t.TupleType(), v.TupleValue(items) if len(items) == len(type_.items):
-                return v.TupleValue(tuple(map(self._with_dicts, items, type_.items)))
+                return v.TupleValue(tuple(map(self.as_shown, items, type_.items)))
             case t.MapType(), v.MapValue(pairs):
-                return v.MapValue(tuple((k, self._with_dicts(x, type_.value)) for k, x in pairs))
+                return v.MapValue(tuple((k, self.as_shown(x, type_.value)) for k, x in pairs))
             case t.RecordType(), v.RecordValue(name, fields) if name == type_.name:
-                parts = [(k, self._with_dicts(x, type_.fields.get(k))) for k, x in fields]
+                parts = [(k, self.as_shown(x, type_.fields.get(k))) for k, x in fields]
                 if type_.keys:
                     return v.RecordValue(_DICT, tuple((self._key(type_, k), x) for k, x in parts))
                 return v.RecordValue(name, tuple(parts))
