@@ -81,3 +81,11 @@ def test_the_slips_of_a_first_class_are_named(kata_of, old, new, sentence):
                 return self.start + n
     """
     assert sentence in kata_of(exercise(only)).judged(source.replace(old, new)).message("Tally")
+
+
+def test_a_record_that_is_a_dict_is_shown_as_one(kata_of):
+    types = {"Score": {"dict": True, "record": {"points": "int"}}}
+    kata = kata_of(exercise(task("score", {}, "Score", case({"points": 1})), types=types))
+    failure = kata.judged("def score():\n    return {'points': 2}\n").failure("score")
+    assert (failure["expected"], failure["actual"]) == ('{"points": 1}', '{"points": 2}')
+    assert failure["message"] == 'the value for "points" differs'

@@ -77,6 +77,8 @@ def _part(step: Step, spell: Spelling) -> str:
     if isinstance(step.inside, t.MapType):
         return f"the value for {brief(step.key, step.inside.key, spell)}"
     if isinstance(step.inside, t.RecordType):
+        if step.inside.keys and spell.has_dict_records:
+            return f"the value for {brief(step.inside.keys[str(step.key)], t.StringType(), spell)}"
         return f"the field `{spell.field(str(step.key))}`"
     if step.unordered:
         return "an item"

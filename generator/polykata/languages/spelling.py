@@ -42,6 +42,8 @@ class Spelling(ABC):
     """An optional that holds nothing."""
     mutable = False
     """Whether a function can change its arguments."""
+    has_dict_records = False
+    """Whether a record with `dict: true` is a plain map."""
     needs_return = False
     """Whether a function without `return` gives back `absent`."""
 
@@ -111,8 +113,12 @@ class Spelling(ABC):
         word = t.keyword(type_)
         return self.nouns.get(word) or _NOUNS.get(word) or f"a `{self.type_name(word)}`"
 
+    def as_shown(self, value: Value, type_: Type | None) -> Value:
+        """For a language that holds a value in another shape than the data format does."""
+        return value
+
     def literal(self, value: Value, type_: Type | None) -> Code:
-        return _Walk(self).code(value, type_, None, False)
+        return _Walk(self).code(self.as_shown(value, type_), type_, None, False)
 
     def arguments(self, signature: Signature, values: Sequence[Value]) -> Sequence[Code]:
         types = signature.parameters.values()
@@ -131,7 +137,7 @@ class Spelling(ABC):
 
 def marked(spelling: Spelling, value: Value, type_: Type, path: Path) -> tuple[str, int, int]:
     """The value on one line, and where the part at `path` starts and ends in it."""
-    text = flat(_Walk(spelling).code(value, type_, path, False))
+    text = flat(_Walk(spelling).code(spelling.as_shown(value, type_), type_, path, False))
     start, end = text.find(_MARK_START), text.find(_MARK_END) - 1
     return text.replace(_MARK_START, "").replace(_MARK_END, ""), start, end
 

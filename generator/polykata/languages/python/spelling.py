@@ -36,6 +36,7 @@ class PythonSpelling(Spelling):
     nouns = {"bool": "True or False", "int": "an int", "map": "a dict"}  # noqa: RUF012
     absent = "None"
     mutable = True
+    has_dict_records = True
     needs_return = True
 
     def __init__(self, prefix: str = "", marks_json: bool = False) -> None:
@@ -79,9 +80,6 @@ class PythonSpelling(Spelling):
         types = [f'"{self.type(type_)}"' for type_ in fields.values()]
         body = self.map([self.scalar(key, None) for key in fields], types)
         return fitted((f"{name} = ", self.call("TypedDict", [f'"{name}"', body])), self.style)
-
-    def literal(self, value: Value, type_: t.Type | None) -> Code:
-        return super().literal(self.as_shown(value, type_), type_)
 
     def as_shown(self, value: Value, type_: t.Type | None) -> Value:
         """The value, with each record that is a dict renamed, and its fields spelt as keys."""
