@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from polykata.authoring.editing import Draft
-from polykata.authoring.generate import Change, Plan, has_example, plan_generation
+from polykata.authoring.generate import Change, Plan, has_example, plan_generation, rendered
 from polykata.checking.building import unanswered_suite
 from polykata.checking.solutions import solution_in_file
 from polykata.course import Course
@@ -96,7 +96,11 @@ def _answering_language(course: Course, exercise: Exercise, only: Language | Non
         if has_example(course, exercise.slug, language):
             return language
     place = Place(shown(course.example_path(exercise.slug, languages[0])))
-    raise Mistakes([Mistake(place, "there is no example to take answers from", "write it")])
+    remedy = "write it"
+    caseless = replace(exercise, tasks=tuple(replace(x, cases=()) for x in exercise.tasks))
+    if not refusals(caseless, languages[0]):
+        remedy += f", starting from this stub:\n\n{rendered(course, caseless, languages[0]).stub}"
+    raise Mistakes([Mistake(place, "there is no example to take answers from", remedy)])
 
 
 def _example_answers(

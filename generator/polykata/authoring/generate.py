@@ -135,7 +135,11 @@ def plan_folder(
     if untouched or force:
         plan.want(stub, files.stub)
     else:
-        plan.notices.append(f"{shown(stub)}: kept, because it was edited; --force replaces it")
+        is_behind = before and before.stub != manifest.digest(files.stub)
+        behind = ", though the exercise now gives another stub" if is_behind else ""
+        plan.notices.append(
+            f"{shown(stub)}: kept, because it was edited{behind}; --force replaces it"
+        )
     # Last, so that an interrupted run still knows the old stub for its own.
     after = manifest.Manifest(exercise.slug, language.name, manifest.digest(files.stub))
     plan.want(folder / manifest.NAME, after.to_text())
