@@ -31,11 +31,12 @@ ERLANG = Tool(
 # One scheduler of each kind, none of which spins while it waits: time is processor time.
 _LEAN = (
     "+S 1:1 +SDcpu 1:1 +SDio 1 +A 1 +sbwt none +sbwtdcpu none +sbwtdio none +P 65536 +Q 1024"
-    " +MIscs 64 +JMsingle true +fnu +Bd -noinput -mode minimal -boot no_dot_erlang"
+    " +MIscs 64 +JMsingle true +fnu +Bd -noinput -mode minimal -user polykata_terminal"
 )
 _RUNTIME_BYTES = 192 * 2**20
 _COMPILE = """
     [{ok, _} = compile:file(File, [report, deterministic]) || File <- init:get_plain_arguments()],
+    polykata_boot:write_script("short.boot"),
     Homes = [code:root_dir(), 0, os:getenv("BINDIR")],
     ok = file:write_file("homes", unicode:characters_to_binary(Homes)),
     halt().
@@ -52,7 +53,7 @@ class BeamLanguage(Language):
         root, programs = map(Path, (host / "homes").read_text(encoding="utf-8").split("\0"))
         paths = map(str, (host, *code))
         # The script `erl` only finds these folders and starts erlexec.
-        argv = (str(programs / "erlexec"), *_LEAN.split(), "-pa", *paths)
+        argv = (str(programs / "erlexec"), *_LEAN.split(), "-boot", f"{host}/short", "-pa", *paths)
         environment = {
             "ROOTDIR": str(root),
             "BINDIR": str(programs),

@@ -1,7 +1,24 @@
 %% What a solution takes for its terminal: prints are gathered, and nobody types.
 -module(polykata_terminal).
 
--export([take_over/0, answer/1, text/1, steady/1, log/2]).
+-export([start/0, take_over/0, answer/1, text/1, steady/1, log/2]).
+
+%% Stands in for Erlang's own terminal, which is slow to load, while the node starts.
+start() -> register(user, spawn(fun stand_in/0)).
+
+stand_in() ->
+    receive
+        {io_request, From, Tag, Request} = Whole ->
+            case whereis(user) of
+                User when is_pid(User), User =/= self() ->
+                    User ! Whole;
+                _ ->
+                    {Reply, Text} = answer(Request),
+                    io:put_chars(standard_error, Text),
+                    From ! {io_reply, Tag, Reply}
+            end
+    end,
+    stand_in().
 
 %% Makes the calling process standard output and standard error.
 take_over() ->

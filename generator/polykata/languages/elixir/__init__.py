@@ -18,6 +18,12 @@ if TYPE_CHECKING:
 ELIXIR = Tool(
     "elixir", (1, 18), ("--version",), r"Elixir (\d+(?:\.\d+)+)", "https://elixir-lang.org/install"
 )
+_SURVEY = """
+    File.write!("home", Path.expand("..", :code.lib_dir(:elixir)))
+    files = for name <- ["compiler.app", "elixir.app"], do: :code.where_is_file(to_charlist(name))
+    applications = for file <- files, do: hd(elem(:file.consult(file), 1))
+    File.write!("polykata_applications", :erlang.term_to_binary(applications))
+"""
 
 
 class Elixir(BeamLanguage):
@@ -48,9 +54,10 @@ class Elixir(BeamLanguage):
 
     def driver(self, suite: Suite, folder: Path) -> Command:
         ERLANG.find()  # Without it, `elixir` would be blamed for not running.
-        libraries = _libraries()
+        survey = _survey()
+        libraries = Path((survey / "home").read_text(encoding="utf-8"))
         code = [libraries / name / "ebin" for name in ("elixir", "logger", "eex")]
-        return self.node("polykata_elixir", code)
+        return self.node("polykata_elixir", [*code, survey])
 
     def native_tests(self, folder: Path) -> Command:
         argv = (str(ELIXIR.path.with_name("mix")), "test", "--no-color", "--seed", "0")
@@ -61,16 +68,14 @@ class Elixir(BeamLanguage):
         return {(int(number), words.replace(" ", "_")) for number, words in found}
 
 
-def _libraries() -> Path:
+def _survey() -> Path:
     """Asked of Elixir itself, since what is on PATH may be a version manager's shim."""
-    path, version = ELIXIR.find()
-    script = 'File.write!("home", Path.expand("..", :code.lib_dir(:elixir)))'
-    kept = built_once(
+    tools = [(os.path.realpath(tool.path), tool.find()[1]) for tool in (ERLANG, ELIXIR)]
+    return built_once(
         "elixir-home",
-        [os.path.realpath(path), version],
-        lambda folder: output_of([str(path), "-e", script], folder),
+        [repr(tools), _SURVEY],
+        lambda folder: output_of([str(ELIXIR.path), "-e", _SURVEY], folder),
     )
-    return Path((kept / "home").read_text(encoding="utf-8"))
 
 
 LANGUAGE = Elixir()

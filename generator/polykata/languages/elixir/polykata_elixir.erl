@@ -4,9 +4,36 @@
 
 -export([start/0, load/2, bind/4, build/2, view/3, inspect/1, describe/3]).
 
+-define(UNOPTIMISED, [
+    no_copt, no_bool_opt, no_share_opt, no_recv_opt, no_bsm_opt, no_ssa_opt, no_throw_opt, no_postopt
+]).
+
 start() ->
+    polykata_boot:load([modules() | polykata_boot:compiler_modules()]),
+    % Read from their own files, these would need Erlang's parser.
+    {ok, Applications} = file:read_file(code:where_is_file("polykata_applications")),
+    lists:foreach(fun application:load/1, binary_to_term(Applications)),
+    application:set_env(elixir, ansi_enabled, false),
     {ok, _} = application:ensure_all_started(elixir),
-    'Elixir.Code':compiler_options([{docs, false}, {ignore_module_conflict, true}]).
+    % Where Elixir keeps ERL_COMPILER_OPTIONS once it has parsed them.
+    persistent_term:put(elixir_erl_compiler, ?UNOPTIMISED),
+    Options = [{docs, false}, {ignore_module_conflict, true}, {infer_signatures, false}],
+    'Elixir.Code':compiler_options(Options).
+
+modules() ->
+    [elixir, elixir_aliases, elixir_clauses, elixir_code_server, elixir_compiler, elixir_config,
+        elixir_def, elixir_dispatch, elixir_env, elixir_erl, elixir_erl_clauses,
+        elixir_erl_compiler, elixir_erl_pass, elixir_erl_var, elixir_expand, elixir_fn,
+        elixir_import, elixir_interpolation, elixir_lexical, elixir_module, elixir_overridable,
+        elixir_parser, elixir_quote, elixir_rewrite, elixir_sup, elixir_tokenizer, elixir_utils,
+        'Elixir.Code', 'Elixir.Enum', 'Elixir.File', 'Elixir.IO', 'Elixir.Kernel',
+        'Elixir.Kernel.ErrorHandler', 'Elixir.Kernel.LexicalTracker',
+        'Elixir.Kernel.ParallelCompiler', 'Elixir.Kernel.Typespec', 'Elixir.Keyword', 'Elixir.List',
+        'Elixir.Macro', 'Elixir.Macro.Env', 'Elixir.Map', 'Elixir.Module',
+        'Elixir.Module.ParallelChecker', 'Elixir.Module.Types', 'Elixir.Module.Types.Descr',
+        'Elixir.Module.Types.Expr', 'Elixir.Module.Types.Helpers', 'Elixir.Path', 'Elixir.String',
+        'Elixir.String.Tokenizer', 'Elixir.System', 'Elixir.Module.Types.Pattern',
+        'Elixir.Module.Types.Of', 'Elixir.Module.Types.Apply'].
 
 load(Name, File) ->
     Module = module(Name),
@@ -28,7 +55,8 @@ compile() ->
     Table = ets:new(modules, [public, duplicate_bag]),
     Keep = fun(File, Module, Code) -> ets:insert(Table, {Module, relative(File), Code}) end,
     Terminal = standard_error(spawn(fun deaf/0)),
-    Options = [{return_diagnostics, true}, {each_module, Keep}],
+    % Verifying gives only warnings.
+    Options = [{return_diagnostics, true}, {each_module, Keep}, {verification, false}],
     try 'Elixir.Kernel.ParallelCompiler':compile(Files, Options) of
         {ok, _, _} -> {ok, lists:sort(ets:tab2list(Table))};
         {error, Errors, _} -> {error, Errors}

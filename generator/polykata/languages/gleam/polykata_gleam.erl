@@ -6,7 +6,12 @@
 
 -define(OUT, "build/out/").
 
-start() -> {module, _} = code:ensure_loaded(compile).
+start() ->
+    Reading = [epp, erl_lint, erl_expand_records, otp_internal],
+    Optimising = [beam_ssa_bool, beam_ssa_opt, beam_ssa_type, beam_ssa_dead, beam_ssa_alias,
+        beam_ssa_ss, beam_ssa_bc_size, beam_ssa_destructive_update, beam_digraph],
+    polykata_boot:load([Reading, Optimising | polykata_boot:compiler_modules()]),
+    {module, _} = code:ensure_loaded(compile).
 
 load(Name, _) ->
     Compiled = [compiled(File) || File <- filelib:wildcard(?OUT "_gleam_artefacts/*.erl")],
