@@ -17,6 +17,7 @@ NAMES = (
     "grade",
     "scale",
     "watch",
+    "warm",
     "handwritten",
 )
 

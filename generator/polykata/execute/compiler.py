@@ -38,6 +38,7 @@ class WarmCompiler:
             match word, json.loads(body):
                 case "built", [int(status), str(output)]:
                     return status, output
+                case _:
+                    return None
         except (Stop, ValueError):
-            pass
-        return None
+            return None

@@ -63,7 +63,7 @@ class Standby:
     def staged(self, files: Mapping[str, bytes]) -> Iterator[Path]:
         """As the launcher's, but within the compiler's reach, and where a driver may be waiting."""
         with ExitStack() as after:
-            after.callback(lambda: self._is_closed and self.close())
+            after.callback(lambda: self.close() if self._is_closed else None)
             after.enter_context(self._in_use)
             after.callback(self._start_spare)
             folder = self._spare.folder if self._spare else self._new_folder()
