@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import shutil
@@ -7,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from courses import COMMAND, polykata, process
+from courses import COMMAND, polykata, process, write
 from polykata.cli import COMMANDS
 
 ROOT = Path(__file__).parents[1]
@@ -36,6 +37,10 @@ def test_the_commands_of_a_page_run(page, tmp_path):
     """The tests of `grade` start a cluster, and `bin/test` is what runs this."""
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     (tmp_path / "bin").symlink_to(Path(sys.executable).parent)
+    leap = {"uuid": "1", "description": "a", "property": "leapYear", "input": {"year": 4}}
+    data = json.dumps({"exercise": "leap", "cases": [leap | {"expected": True}]})
+    write(tmp_path / "problem-specifications/exercises/leap/canonical-data.json", data)
+    write(tmp_path / "leap.py", "def leap_year(year):\n    return year % 4 == 0\n")
     path = f"{tmp_path / 'bin'}{os.pathsep}{os.environ['PATH']}"
     folder, ran = tmp_path, 0
     for line in "".join(blocks(page, "sh")).splitlines():
@@ -51,7 +56,9 @@ def test_the_commands_of_a_page_run(page, tmp_path):
                 capture_output=True,
                 encoding="utf-8",
             )
-            assert done.returncode == (1 if " check" in line else 0), (line, done.stderr)
+            # The sample attempt, and a new workspace, have tasks that fail.
+            fails = " check" in line and "leap" not in line
+            assert done.returncode == fails, (line, done.stderr)
             ran += 1
     assert ran
 
