@@ -4,7 +4,7 @@ from pathlib import Path
 from polykata.batch.grading import Graded, Progress, grade_class
 from polykata.batch.intake import find_submissions
 from polykata.batch.jobs import Settings, require_sandbox
-from polykata.batch.output import STATE, write_reports
+from polykata.batch.output import STATE, require_no_submission, require_own_reports, write_reports
 from polykata.batch.store import Store
 from polykata.checking.pool import cores
 from polykata.course import Course
@@ -31,12 +31,14 @@ def grade(
         raise BadInput(f"{jobs} jobs cannot be run; give --jobs from 1 to 256")
     if out.resolve() == download.resolve() or (out.exists() and not out.is_dir()):
         raise BadInput(f"{shown(out)}: reports cannot go here; give --out a folder of its own")
+    require_no_submission(out, download)
     course = WholeCourse(course.root)
     settings = Settings(sandbox, (course.root, download.absolute(), out.absolute()))
     with Launcher(settings.private, sandbox) as launcher:
         if sandbox and not scheduler:
             require_sandbox(launcher)
         intake = find_submissions(download, course, exercise, language, ignore=[out])
+        require_own_reports(out, (x.student for x in intake.submissions))
         for text in intake.notices:
             notice(text)
         with Store(out / STATE) as store:

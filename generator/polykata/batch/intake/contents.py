@@ -39,6 +39,8 @@ class Contents:
         """The exercise and the language, by folder."""
         self.obstacles: list[Unjudged] = []
         """What could not be looked into, and so may hide a solution."""
+        self.passed_over: list[str] = []
+        """Folders of tests, and of what tools made."""
         self._origin = delivery.origin
         self._read: dict[File, bytes] = {}
         self._entries = self._bytes = 0
@@ -102,7 +104,9 @@ class Contents:
                 reason = f"{entry.origin}: its name is too long; shorten it"
                 self.obstacles.append(Unjudged("error", reason))
             elif isinstance(entry, Folder) or is_archive(entry):
-                if not is_passed_over(name):
+                if is_passed_over(name):
+                    self.passed_over.append("/".join((*parts, name, "")))
+                else:
                     self._enter(entry, (*parts, name), nesting)
             else:
                 self.files[PurePosixPath(*parts, name)] = entry

@@ -1,14 +1,18 @@
 """Finds each exercise's solution among one student's files, or the reason that there is none."""
 
+from collections.abc import Sequence
 from pathlib import PurePosixPath
+from posixpath import commonpath
 
 from polykata.batch.intake.contents import Contents
 from polykata.batch.intake.exercises import Exercises
+from polykata.batch.intake.imports import imported_by
 from polykata.batch.intake.students import Delivery
 from polykata.batch.intake.tree import Barred, Refusal
 from polykata.checking.handwritten import helpers_for, main_files
 from polykata.checking.solutions import (
     Sources,
+    bare_name,
     copies_beside,
     helpers_of,
     main_candidates,
@@ -72,7 +76,7 @@ class _Picking:
         if sources and not groups and not obstacles:
             reason = f"{self._delivery.origin}: nothing tells its exercise; add --exercise"
             return Picked([], Unjudged("fault", reason), self._notices, is_untold=True)
-        return Picked(submissions, self._obstacle() or self._missing(), self._notices)
+        return Picked(submissions, self._obstacle() or self._missing(sorted(groups)), self._notices)
 
     def _sources(self) -> Sources:
         files = self._contents.files
@@ -170,15 +174,38 @@ class _Picking:
         else:
             candidates = [path for path in candidates if self._defines(slug, path)] or candidates
         main, files = candidates[0], self._contents.files
+        imported = imported_by(files[path] for path in written)
+        names = joined([files[path].origin for path in candidates[:5]], "or")
+        if folder := self._shared_folder([x for x in candidates if self._is_rival(x, imported)]):
+            raise Refusal(
+                "fault",
+                f"the solution of {slug} could be {names}; if these are several students' work,"
+                f" grade {folder} as a class; if one student's, move the drafts out of it",
+            )
         if len(candidates) > 1 and len({self._identity(x, sources[x]) for x in candidates}) > 1:
-            names = joined([files[path].origin for path in candidates[:5]], "or")
             raise Refusal(
                 "fault", f"the solution of {slug} could be {names}, which differ; keep only one"
             )
         for path in written.keys() - candidates:
-            if self._exercises.named(path.name) == slug:
+            is_rival = self._is_rival(path, imported) and self._defines(slug, path)
+            if is_rival or self._exercises.named(path.name) == slug:
                 self._notices.append(f"{files[path].origin}: passed over for {files[main].origin}")
         return main, {*candidates, *stubs} - {main}
+
+    def _is_rival(self, path: PurePosixPath, imported: set[str]) -> bool:
+        return bool(self._exercises.named(path.name)) or bare_name(path.name) not in imported
+
+    def _shared_folder(self, paths: list[PurePosixPath]) -> str | None:
+        """The folder in which these part under names that could be different students'."""
+        if len(paths) < 2:
+            return None
+        depth = len(PurePosixPath(commonpath(paths)).parts)
+        names = {path.parts[depth] for path in paths}
+        own = {bare_name(x) for x in names if not self._exercises.named(x)}
+        if len(own) < 2:
+            return None
+        origins = [self._contents.files[path].origin for path in paths]
+        return commonpath(origins) or "its folder"
 
     def _neighbours(
         self, slug: str, main: PurePosixPath, language: Language, rivals: set[PurePosixPath]
@@ -220,11 +247,19 @@ class _Picking:
         """A fault comes first: while one stands, nobody may be given a zero."""
         return min(self._contents.obstacles, key=lambda x: x.status != "fault", default=None)
 
-    def _missing(self) -> Unjudged:
-        names = [str(path) for path in self._contents.files]
+    def _missing(self, solved: Sequence[str] = ()) -> Unjudged:
+        origin, files = self._delivery.origin, self._contents.files
+        kind = f"{self._language.title} solution" if self._language else "solution"
+        if solved:
+            found = f"the work here is for {joined(list(solved))}"
+            return Unjudged("missing", f"{origin}: no {kind} of this exercise; {found}")
+        sources = files if self._delivery.is_loose else sources_among(files, None)
+        tests = {path for path in files if language_of(path.name) and path not in sources}
+        names = [f"{x} (passed over as a test or a tool's file)" for x in files if x in tests]
+        names += [str(path) for path in files if path not in tests]
+        names += [
+            f"{x} (passed over as tests or a tool's files)" for x in self._contents.passed_over
+        ]
         more = [f"{len(names) - 5} more"] if len(names) > 5 else []
         found = f"only {joined(names[:5] + more)}" if names else "no files"
-        kind = f"{self._language.title} solution" if self._language else "solution"
-        return Unjudged(
-            "missing", f"{self._delivery.origin}: no {kind} of this exercise; found {found}"
-        )
+        return Unjudged("missing", f"{origin}: no {kind} of this exercise; found {found}")

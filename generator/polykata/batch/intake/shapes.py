@@ -20,7 +20,7 @@ OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz", ".bz2", ".xz")
 
 _CLASS_WORDS = re.compile(r"(?i)submissions|download|class|students|hand-?ins|uploads|section")
 _PROJECT_FOLDERS = {"src", "lib", "app", "code", "project", "exercises", "solution"}
-_PROJECT_FILES = {"solution", "main", "answer", "exercise", "homework", "submission", "program"}
+PROJECT_FILES = {"solution", "main", "answer", "exercise", "homework", "submission", "program"}
 _PAPERWORK = re.compile(
     r"(?i)(readme|licen[sc]e|roster|grades|rubric|instructions|notes|index|help|hints|syllabus"
     r"|requirements|makefile)\b|.*\.(md|csv|tsv|xlsx?|ods|json|toml|ya?ml|xml|html|log|ini|cfg)$"
@@ -47,7 +47,7 @@ class Shapes:
 
     def is_work(self, entry: Entry) -> bool:
         """Whether this, lying in a folder of students, stands for one."""
-        if isinstance(entry, Folder | Barred) or is_archive(entry) or _is_upload(entry):
+        if isinstance(entry, Folder | Barred) or is_archive(entry) or is_upload(entry):
             return True
         if not language_of(entry.name):
             return False
@@ -63,27 +63,27 @@ class Shapes:
         files = [self._exercises.named(x.name) for x in work if isinstance(x, File)]
         return (
             len(set(files)) == len(files)
-            and all(self._exercises.named(x.name) or _is_project_part(x) for x in work)
+            and all(self._exercises.named(x.name) or is_project_part(x) for x in work)
             and not any(map(is_archive, work))
             and self.is_project(download)
         )
 
     def is_project(self, folder: Folder, depth: int = 0) -> bool:
-        entries = _listed(folder)
-        if any(map(_is_upload, entries)) or self._holds_students(folder):
+        entries = listed(folder)
+        if any(map(is_upload, entries)) or self._holds_students(folder):
             return False
         return any(self._marks_project(entry, depth) for entry in entries)
 
     def is_wrapper(self, folder: Folder) -> bool:
         """For a folder that lies alone, which may also be a class of one student."""
-        entries = _listed(folder)
+        entries = listed(folder)
         work = [entry for entry in entries if self.is_work(entry) and entry.name[0] != "."]
         work = [entry for entry in work if entry.name != "__MACOSX"]
         if _CLASS_WORDS.search(folder.name) and any(map(self._is_student, work)):
             return True
         if not work or self.is_project(folder):
             return False
-        if any(map(_is_upload, work)) or self._holds_students(folder):
+        if any(map(is_upload, work)) or self._holds_students(folder):
             return True
         if _CLASS_WORDS.search(folder.name) or self._exercises.named(folder.name):
             return True
@@ -106,24 +106,24 @@ class Shapes:
     def _marks_project(self, entry: Entry, depth: int) -> bool:
         is_named = bool(self._exercises.named(entry.name))
         if isinstance(entry, Folder):
-            is_part = is_named or _is_project_part(entry)
+            is_part = is_named or is_project_part(entry)
             return is_part and depth < 4 and self.is_project(entry, depth + 1)
         if entry.name == MANIFEST:
             return True
-        is_usual = is_named or bare_name(entry.name) in _PROJECT_FILES
+        is_usual = is_named or bare_name(entry.name) in PROJECT_FILES
         return is_usual and bool(language_of(entry.name))
 
     def _holds_students(self, folder: Folder) -> bool:
         """Two solutions under names of their own, even if a stub lies beside them."""
-        students = (entry for entry in _listed(folder) if self._is_student(entry))
+        students = (entry for entry in listed(folder) if self._is_student(entry))
         return len(list(islice(students, 2))) == 2
 
     def _is_student(self, entry: Entry) -> bool:
-        if entry.name.startswith((".", "__")) or _is_project_part(entry):
+        if entry.name.startswith((".", "__")) or is_project_part(entry):
             return False
         if isinstance(entry, Folder):
             return not self._exercises.named(entry.name) and any(
-                self._marks_project(inner, 3) for inner in _listed(entry)
+                self._marks_project(inner, 3) for inner in listed(entry)
             )
         if self._exercises.mentioned(entry.name):
             return False
@@ -132,17 +132,17 @@ class Shapes:
         )
 
 
-def _is_upload(entry: Entry) -> bool:
+def is_upload(entry: Entry) -> bool:
     return bool(MOODLE.fullmatch(entry.name) or CANVAS.fullmatch(entry.name))
 
 
-def _is_project_part(entry: Entry) -> bool:
+def is_project_part(entry: Entry) -> bool:
     name = entry.name.lower()
     is_usual = name in _PROJECT_FOLDERS or name in language_names() or is_passed_over(name)
     return isinstance(entry, Folder) and is_usual
 
 
-def _listed(folder: Folder) -> list[Entry]:
+def listed(folder: Folder) -> list[Entry]:
     """A folder that cannot be listed counts as a student, whose row then says why."""
     try:
         return folder.entries

@@ -6,10 +6,19 @@ from collections import Counter
 from collections.abc import Iterator
 
 from polykata.batch.intake.archives import MAX_CLASS_BYTES, MAX_NESTING, archive, is_archive
+from polykata.batch.intake.canvas import REPEATED, could_be_canvas
 from polykata.batch.intake.exercises import Exercises
-from polykata.batch.intake.shapes import CANVAS, MOODLE, Shapes, could_be_work, stem_of
+from polykata.batch.intake.groups import Groups
+from polykata.batch.intake.shapes import (
+    CANVAS,
+    MOODLE,
+    PROJECT_FILES,
+    Shapes,
+    could_be_work,
+    stem_of,
+)
 from polykata.batch.intake.tree import Barred, Entry, File, Folder, Refusal
-from polykata.checking.solutions import MAX_DEPTH
+from polykata.checking.solutions import MAX_DEPTH, bare_name
 from polykata.model.frozen import frozen, replace
 
 
@@ -30,6 +39,7 @@ class Roll:
     def __init__(self, exercises: Exercises, notices: list[str]) -> None:
         self._exercises, self._notices = exercises, notices
         self._shapes = Shapes(exercises)
+        self._groups = Groups(exercises, self._shapes)
 
     def deliveries(self, download: Folder) -> list[Delivery]:
         if self._shapes.is_only_a_project(download):
@@ -44,11 +54,23 @@ class Roll:
         work = [x for x in entries if self._shapes.is_work(x) and not isinstance(x, Barred)]
         stems = {stem_of(x).casefold() for x in work}
         uploads: dict[str, list[tuple[re.Match[str], Entry]]] = {}
+        groups = self._groups.among(work) if depth < MAX_DEPTH and len(work) > 1 else set()
+        if not (is_canvas := could_be_canvas(entries, self._exercises)):
+            self._notices.append(
+                f"{folder.origin or folder.name}: its names are like Canvas's but do not fit"
+                " a Canvas download, so each file is graded as a student of its own"
+            )
         for entry in entries:
-            if match := MOODLE.fullmatch(entry.name) or CANVAS.fullmatch(entry.name):
+            canvas = CANVAS.fullmatch(entry.name) if is_canvas else None
+            if match := MOODLE.fullmatch(entry.name) or canvas:
                 uploads.setdefault(f"{match['name']}_{match['id']}", []).append((match, entry))
             elif depth < MAX_DEPTH and (inner := self._wrapper(entry, len(work) == 1, nesting)):
                 yield from self._in_class(inner, slug, depth + 1, nesting + is_archive(entry))
+            elif isinstance(entry, Folder) and entry in groups:
+                self._notices.append(
+                    f"{entry.origin}: is graded as a group of students, not as one"
+                )
+                yield from self._in_class(entry, slug, depth + 1, nesting)
             elif isinstance(entry, Folder) and self._exercises.named(entry.name):
                 self._notices.append(
                     f"{entry.origin}: passed over, as it is named for an exercise;"
@@ -65,7 +87,8 @@ class Roll:
 
     def _single(self, entry: Entry, slug: str | None) -> Delivery:
         is_loose = isinstance(entry, File) and not is_archive(entry)
-        if isinstance(entry, File) and self._exercises.named(entry.name):
+        is_nameless = self._exercises.named(entry.name) or bare_name(entry.name) in PROJECT_FILES
+        if isinstance(entry, File) and is_nameless:
             self._notices.append(f"{entry.origin}: is graded, but its name does not tell whose")
         return Delivery(stem_of(entry), entry.origin, (entry,), slug, is_loose=is_loose)
 
@@ -108,7 +131,7 @@ class Roll:
         if match.re is MOODLE:
             return name, (0, 0)
         upload = int(match["upload"] or 0)
-        repeated = re.fullmatch(r"(.+)-(\d{1,3})((?:\.\w+)+)", name)
+        repeated = REPEATED.fullmatch(name)
         if not repeated or self._exercises.named(name):
             return name, (0, upload)
         return repeated[1] + repeated[3], (int(repeated[2]), upload)
@@ -118,12 +141,17 @@ def _told_apart(deliveries: list[Delivery]) -> list[Delivery]:
     """Names that differ only in letter case count as one, as they do in a spreadsheet."""
     counts = Counter((x.filed_under, x.student.casefold()) for x in deliveries)
     taken = {key for key, count in counts.items() if count == 1}
+    places: dict[str, set[str]] = {}
+    for x in deliveries:
+        places.setdefault(x.student.casefold(), set()).add(x.origin.rpartition("/")[0])
     repeats: Counter[str] = Counter()
     unique = []
     for delivery in deliveries:
         if counts[delivery.filed_under, delivery.student.casefold()] > 1:
             entry = delivery.entries[0]
-            name = base = f"{delivery.student} ({entry.name}{'/' * isinstance(entry, Folder)})"
+            is_spread = len(places[delivery.student.casefold()]) > 1
+            label = entry.origin if is_spread else entry.name
+            name = base = f"{delivery.student} ({label}{'/' * isinstance(entry, Folder)})"
             while (key := (delivery.filed_under, name.casefold())) in taken:
                 repeats[base] += 1
                 name = f"{base} {repeats[base] + 1}"

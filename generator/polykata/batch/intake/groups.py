@@ -1,0 +1,110 @@
+"""Finds the folders, among students' own, that plainly hold students: sections, late work."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from polykata.batch.intake.archives import is_archive
+from polykata.batch.intake.exercises import Exercises
+from polykata.batch.intake.imports import imported_by
+from polykata.batch.intake.shapes import (
+    CANVAS,
+    MOODLE,
+    PROJECT_FILES,
+    Shapes,
+    could_be_work,
+    is_project_part,
+    is_upload,
+    listed,
+    stem_of,
+)
+from polykata.batch.intake.tree import Entry, File, Folder, is_litter
+from polykata.checking.solutions import bare_name
+from polykata.languages import language_of
+
+_GROUP = re.compile(
+    r"(?i:sec|sect|section|class|period|cohort|lab|hw|homework|assignment|week|late|on.?time"
+    r"|extensions?|resubmissions?|submissions|students|(?:mon|tues|wednes|thurs|fri)day)"
+    r"(?:[\W_]*\d+[A-Za-z]?|[\W_]+[A-Za-z]|[A-Z])?(?i:[\W_]*(?:submissions|work))?"
+)
+# What one student calls their own files and drafts.
+_DRAFT_WORDS = PROJECT_FILES | {
+    *("v", "ver", "version", "draft", "final", "old", "new", "latest", "copy", "backup", "fixed"),
+    *("try", "attempt", "part", "task", "ex", "q", "hw", "lab", "work", "sol", "code", "untitled"),
+    *("one", "two", "three", "first", "second", "third", "helper", "helpers", "utils", "scratch"),
+}
+
+
+class Groups:
+    def __init__(self, exercises: Exercises, shapes: Shapes) -> None:
+        self._exercises, self._shapes = exercises, shapes
+
+    def among(self, work: Sequence[Entry]) -> set[Folder]:
+        """A folder is a group by its name, or because no student's own work lies beside it."""
+        folders = [x for x in work if isinstance(x, Folder) and not is_upload(x)]
+        groups = {x for x in folders if self._is_called_a_group(x)}
+        rest = [x for x in work if x not in groups and not self._is_stray(x)]
+        names: list[str] = []
+        for entry in rest:
+            if not isinstance(entry, Folder) or is_upload(entry):
+                return groups
+            if len(members := self._solvers(entry)) < 2:
+                return groups
+            names += members
+        # Files that the folders mostly call alike are parts of the work, and not people.
+        if len(rest) > 1 and len(set(names)) * 2 <= len(names):
+            return groups
+        return groups | {x for x in rest if isinstance(x, Folder)}
+
+    def _is_called_a_group(self, folder: Folder) -> bool:
+        uploads = (MOODLE.fullmatch(x.name) or CANVAS.fullmatch(x.name) for x in listed(folder))
+        if len({(x["name"], x["id"]) for x in uploads if x}) > 1:
+            return not any(map(self._is_stray, listed(folder)))
+        if not _GROUP.fullmatch(folder.name):
+            return False
+        if self._shapes.is_wrapper(folder) and any(
+            isinstance(x, Folder) and self._exercises.named(x.name) for x in listed(folder)
+        ):
+            return True
+        return len(self._members(folder)) > self._shapes.is_project(folder)
+
+    def _is_stray(self, entry: Entry) -> bool:
+        is_usual = isinstance(entry, File) and bare_name(entry.name) in PROJECT_FILES
+        return is_usual or bool(self._exercises.named(entry.name))
+
+    def _members(self, folder: Folder) -> list[Entry]:
+        """The entries that may bear a student's name."""
+        entries = [x for x in listed(folder) if not is_litter(x)]
+        imported = imported_by(x for x in entries if isinstance(x, File) and language_of(x.name))
+        return [
+            x
+            for x in entries
+            if (self._shapes.is_work(x) or could_be_work(x))
+            and not (self._is_stray(x) or is_project_part(x) or _is_draft(x, folder))
+            and (isinstance(x, Folder) or bare_name(x.name) not in imported)
+        ]
+
+    def _solvers(self, folder: Folder) -> list[str]:
+        """The names of the members that solve one and the same exercise."""
+        if self._shapes.is_project(folder) or any(x.name == ".git" for x in listed(folder)):
+            return []
+        solved = {bare_name(x.name): self._solved(x, 3) for x in self._members(folder)}
+        counts = Counter(slug for slug in solved.values() if slug)
+        return [name for name, slug in solved.items() if slug and counts[slug] > 1]
+
+    def _solved(self, entry: Entry, depth: int) -> str | None:
+        if isinstance(entry, Folder):
+            inner = (x for x in listed(entry) if depth and not is_litter(x))
+            return next(filter(None, (self._solved(x, depth - 1) for x in inner)), None)
+        if is_archive(entry) or not language_of(entry.name):
+            return None
+        return self._exercises.named(entry.name) or self._exercises.solved_by(entry)
+
+
+def _is_draft(entry: Entry, folder: Folder) -> bool:
+    words = set(re.findall(r"[^\W\d_]+", stem_of(entry).lower()))
+    is_numbered = bool(re.search(r"\d{4}", entry.name))
+    own = {folder.name.lower()}
+    if is_upload(entry) or is_numbered:
+        return False
+    return words <= _DRAFT_WORDS | own or (not _GROUP.fullmatch(folder.name) and bool(words & own))

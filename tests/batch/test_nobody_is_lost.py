@@ -1,0 +1,140 @@
+import pytest
+
+from courses import Kata, case, exercise, files_in, polykata, task, write
+from polykata.batch.intake import find_submissions
+from polykata.course import Course
+from polykata.model.solution import Solution
+
+A, B = "def stock(x):\n    return x\n", "def stock(x):\n    return 2\n"
+
+
+def text_of(slug, function):
+    return exercise(task(function, {"x": "int"}, "int", case(1, x=1)), slug=slug)
+
+
+@pytest.fixture
+def intake(tmp_path):
+    for slug, function in (("pantry", "stock"), ("garden", "water")):
+        write(tmp_path / "course" / "canonical-data" / f"{slug}.yaml", text_of(slug, function))
+
+    def found(files):
+        for name in files.split() if isinstance(files, str) else files:
+            write(tmp_path / "given" / name, A if isinstance(files, str) else files[name])
+        return find_submissions(tmp_path / "given", Course(tmp_path / "course"), None, None)
+
+    return found
+
+
+def graded(found):
+    assert all(isinstance(x.work, Solution) for x in found.submissions)
+    return ",".join(x.student for x in found.submissions)
+
+
+@pytest.mark.parametrize(
+    ("files", "students"),
+    [
+        ("secA/ann.py secA/bob.py secB/cy.py secB/di.py", "ann,bob,cy,di"),
+        ("red/ann.py red/bob.py blue/cy.py blue/di.py", "ann,bob,cy,di"),
+        ("ann.py late/cy.py", "ann,cy"),
+        ("ann/pantry.py late/cy.py late/di.py", "ann,cy,di"),
+        ("secA/ann/pantry.py secA/bob/pantry.py secB/cy/pantry.py", "ann,bob,cy"),
+        ("hw1/ann/pantry.py hw1/bob/pantry.py solution.py", "ann,bob,solution"),
+        ("red/ann/pantry.py red/bob/pantry.py solution.py", "ann,bob,solution"),
+        ("secA/ann.py secB/ann.py", "ann (secA/ann.py),ann (secB/ann.py)"),
+        ("red/ann_1_5_pantry.py red/bob_2_6_pantry.py cy.py", "ann_1,bob_2,cy"),
+    ],
+)
+def test_a_groups_members_are_students(intake, files, students):
+    found = intake(files)
+    assert graded(found) == students
+    assert any("group of students" in x for x in found.notices)
+
+
+@pytest.mark.parametrize("second", [A, B])
+@pytest.mark.parametrize(
+    "files",
+    [
+        "ann/v1.py ann/v2.py bob/pantry.py",
+        "ann/v1.py ann/v2.py solution.py",
+        "ann/cy.py ann/di.py bob.py",
+        "ann/cy/pantry.py ann/di/pantry.py bob/pantry.py",
+    ],
+)
+def test_a_folder_that_may_be_a_group_is_a_fault(intake, files, second):
+    ann, other = intake(dict(zip(files.split(), (A, second, A), strict=True))).submissions
+    assert ann.work.status == "fault"
+    assert "grade ann as a class" in ann.work.reason
+    assert other.work.source == A
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        "hw_2026_1001_ann.py hw_2026_1002_bob.py hw_2026_1003_cy.py",
+        "smith_2024_01_hw.py smith_2024_02_hw.py",
+        "smith_2024_11_hw.py smith_2024_12_hw.py",
+    ],
+)
+def test_names_that_only_look_like_canvas_stay_apart(intake, files):
+    assert graded(intake(files)) == files.replace(".py", "").replace(" ", ",")
+
+
+@pytest.mark.parametrize("later", ["bob_2_20_final.py", "bob_2_20_pantry-1.py"])
+def test_an_upload_that_is_passed_over_gets_a_notice(intake, later):
+    found = intake({"bob_2_10_pantry.py": A, later: B})
+    assert graded(found) == "bob_2"
+    (notice,) = found.notices
+    assert later in notice
+    assert "passed over" in notice
+
+
+def test_one_canvas_student_may_repeat_an_upload_and_add_a_helper(intake):
+    files = {"bob_2_1_hw.py": B, "bob_2_2_hw-1.py": "import shelf\n" + A, "bob_2_3_shelf.py": ""}
+    assert graded(intake(files)) == "bob_2"
+
+
+@pytest.mark.parametrize("name", ["bob/pantry_test.py", "bob/tests/pantry.py"])
+def test_a_missing_row_says_that_a_test_was_passed_over(intake, name):
+    assert "passed over as" in intake(f"ann.py {name}").submissions[1].work.reason
+
+
+def test_a_missing_row_names_the_exercise_that_was_solved(intake):
+    found = intake({"ann.py": A, "bob.py": "def water(x): ..."})
+    assert found.submissions[0].work.reason.endswith("the work here is for pantry")
+
+
+def test_names_differ_even_where_letter_case_is_ignored(intake):
+    assert graded(intake("Ann.py ann.py")) == "Ann (Ann.py),ann (ann.py) 2"
+
+
+@pytest.fixture
+def grade(tmp_path):
+    kata = Kata.written(tmp_path / "course", text_of("kata", "stock")).generated()
+    write(tmp_path / "given" / "ann.py", A)
+    return lambda out: polykata("grade", tmp_path / "given", "--out", out, "--course", kata.root)
+
+
+@pytest.mark.parametrize(
+    ("out", "name"),
+    [
+        ("out", "grades.csv"),
+        ("out", "report.html"),
+        ("out", "feedback/ann.txt"),
+        ("given/bob", "pantry.py"),
+        ("given/bob", "essay.docx"),
+    ],
+)
+def test_an_output_folder_with_somebody_elses_file_is_refused(grade, tmp_path, out, name):
+    write(tmp_path / out / name, A)
+    assert grade(tmp_path / out).status == 2
+    assert files_in(tmp_path / out) == {name: A.encode()}
+
+
+def test_an_interrupted_run_resumes_but_claims_no_file_that_it_never_wrote(grade, tmp_path):
+    out = tmp_path / "given" / "out"
+    write(out / ".polykata" / "results.log", "")
+    mine = write(out / "grades.csv", "mine")
+    assert grade(out).status == 2
+    mine.rename(out / "mine.csv")
+    assert grade(out).status == 0
+    assert "1 verdict kept" in grade(out).out
