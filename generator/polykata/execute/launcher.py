@@ -41,7 +41,7 @@ class Launcher:
     ) -> None:
         """`private` names what no child may read, even inside its toolchain's folder."""
         chosen = os.environ.get("POLYKATA_ISOLATION", "")
-        if chosen not in ("", "none", "plain"):
+        if chosen not in ("", "sandbox", "none", "plain"):
             raise BadInput(
                 f"POLYKATA_ISOLATION cannot be `{chosen}`; use none or plain, or unset it"
             )

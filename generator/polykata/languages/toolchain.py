@@ -111,6 +111,7 @@ def built_once(name: str, inputs: Iterable[str | bytes], build: Callable[[Path],
     folder = cache_folder() / "builds" / f"{name}-{digest(*inputs)}"
     if folder in _checked and _checked[folder].is_dir():
         return _checked[folder]
+    _checked.pop(folder, None)
     if not _is_whole(folder):
         try:
             folder.parent.mkdir(parents=True, exist_ok=True)
