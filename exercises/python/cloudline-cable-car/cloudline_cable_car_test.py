@@ -6,8 +6,9 @@ Passing these is not the whole story: `polykata check` also tries other inputs.
 import copy
 import math
 
-import cloudline_cable_car as solution
 import pytest
+
+import cloudline_cable_car as solution
 
 # Task 1: Sell a ticket
 

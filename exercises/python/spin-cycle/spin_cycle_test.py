@@ -6,8 +6,9 @@ Passing these is not the whole story: `polykata check` also tries other inputs.
 import copy
 import math
 
-import spin_cycle as solution
 import pytest
+
+import spin_cycle as solution
 
 # Task 1: Take the money
 

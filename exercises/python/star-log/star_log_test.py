@@ -397,22 +397,22 @@ def same(actual, expected, tolerance):
         return actual is expected
     if type(expected).__name__ == "Position":
         names = ["bearing", "altitude"]
-        return isinstance(actual, type(expected)) and all(
-            same(getattr(actual, name), getattr(expected, name), tolerance)
-            for name in names
-        )
+        if not isinstance(actual, type(expected)):
+            return False
+        pairs = [(getattr(actual, name), getattr(expected, name)) for name in names]
+        return all(same(got, wanted, tolerance) for got, wanted in pairs)
     if type(expected).__name__ == "Sighting":
         names = ["target", "position", "minutes", "confirmed"]
-        return isinstance(actual, type(expected)) and all(
-            same(getattr(actual, name), getattr(expected, name), tolerance)
-            for name in names
-        )
+        if not isinstance(actual, type(expected)):
+            return False
+        pairs = [(getattr(actual, name), getattr(expected, name)) for name in names]
+        return all(same(got, wanted, tolerance) for got, wanted in pairs)
     if type(expected).__name__ == "Summary":
         names = ["total_minutes", "confirmed_count", "highest_target"]
-        return isinstance(actual, type(expected)) and all(
-            same(getattr(actual, name), getattr(expected, name), tolerance)
-            for name in names
-        )
+        if not isinstance(actual, type(expected)):
+            return False
+        pairs = [(getattr(actual, name), getattr(expected, name)) for name in names]
+        return all(same(got, wanted, tolerance) for got, wanted in pairs)
     if isinstance(expected, float):
         return isinstance(actual, int | float) and math.isclose(
             actual, expected, rel_tol=min(tolerance, 1e-9), abs_tol=tolerance

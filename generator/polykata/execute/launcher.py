@@ -42,9 +42,7 @@ class Launcher:
         """`private` names what no child may read, even inside its toolchain's folder."""
         chosen = os.environ.get("POLYKATA_ISOLATION", "")
         if chosen not in ("", "sandbox", "none", "plain"):
-            raise BadInput(
-                f"POLYKATA_ISOLATION cannot be `{chosen}`; use none or plain, or unset it"
-            )
+            raise BadInput(f"POLYKATA_ISOLATION cannot be `{chosen}`; use sandbox, none or plain")
         self._private = {str(_PACKAGE), str(cache_folder()), *map(str, private)}
         self._access: dict[tuple[Path, ...], tuple[list[str], list[str]]] = {}
         self._numbers = count()
@@ -60,7 +58,7 @@ class Launcher:
             if sys.platform == "linux" and chosen != "plain":
                 self._host = start.host(sandbox and chosen != "none", hash_seed)
             else:
-                reason = "it was switched off" if chosen else "it needs Linux"
+                reason = "it was switched off" if chosen == "plain" else "it needs Linux"
                 self._isolation = Isolation("none", reason)
             self._scratch = self._host.scratch if self._host else start.new_scratch()
 
