@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from courses import COMMAND, Kata, files_in, polykata, write
+from courses import COMMAND, Kata, case, exercise, files_in, polykata, task, write
 from polykata import api
 from toolchains import LANGUAGES
 
@@ -207,3 +207,14 @@ def test_bash_completes_commands_slugs_and_languages(workspace, typed, offered):
         ["bash", "-c", script], env={**os.environ, "PATH": path}, capture_output=True
     )
     assert done.stdout.decode().split() == [offered]
+
+
+def test_a_task_with_only_hidden_cases_does_not_hold_a_student_up(kata_of, tmp_path):
+    only = task("one", {}, "int", case(1, hidden=True))
+    kata_of(exercise(only)).run("init", tmp_path / "katas")
+    path = write(tmp_path / "katas/kata/kata.py", "def won():\n    return 1\n")
+    assert polykata("check", path, "--course", tmp_path / "katas").status == 1
+    write(path, "def one():\n    return 1\n")
+    done = polykata("check", path, "--course", tmp_path / "katas")
+    assert done.status == 0
+    assert "The grader also tries" in done.out

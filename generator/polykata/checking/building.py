@@ -9,7 +9,7 @@ from polykata.execute.launcher import Launcher
 from polykata.execute.runner import Runner
 from polykata.files import shown
 from polykata.judge import Judge
-from polykata.judge.failures import usable_answer
+from polykata.judge.failures import call_text, usable_answer
 from polykata.languages.language import Language
 from polykata.model import wire
 from polykata.model.errors import BadInput, ExampleFault, Mistakes
@@ -36,9 +36,18 @@ def build_suite(course: Course, slug: str, language: Language, launcher: Launche
     if mistakes := refusals(exercise, language):
         raise Mistakes(mistakes)
     suite = unanswered_suite(exercise, language, probes_of(course, exercise))
+    suite = replace(suite, tasks=tuple(_with_code(task, language) for task in suite.tasks))
     if not any(task.probes for task in exercise.tasks):
         return suite
     return answered(suite, language, course.example_path(slug, language), launcher)
+
+
+def _with_code(task: SuiteTask, language: Language) -> SuiteTask:
+    calls = (
+        x._replace(code=call_text(task, x, language.spelling)) if x.kind == "case" else x
+        for x in task.calls
+    )
+    return replace(task, calls=tuple(calls))
 
 
 def strategies_of(course: Course, slug: str) -> StrategyFile | None:

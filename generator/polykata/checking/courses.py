@@ -27,10 +27,11 @@ def check_in_course(
     course = WholeCourse(course.root)
     if course.handwritten and (slug := handwritten_slug(course, path, exercise)):
         return _by_pytest(course.handwritten[slug], slug, launcher, path, language, task)
+    slug, found, solution = locate(course, path, exercise, language)
+    launcher.load_ahead(found.script)
     from polykata.checking.checker import Checker, only_task
     from polykata.checking.suites import suite_for
 
-    slug, found, solution = locate(course, path, exercise, language)
     suite = suite_for(course, slug, found, launcher)
     verdict = Checker(suite if task is None else only_task(suite, task), launcher).check(solution)
     if verdict.status != "fail":

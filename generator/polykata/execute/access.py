@@ -14,13 +14,14 @@ SYSTEM = (
 def readable(wanted: Iterable[str], private: Iterable[str]) -> tuple[list[str], list[str]]:
     """Paths to read, with all below them, and folders only to list.
 
-    Landlock can only allow. So a wanted folder with something private in it, such as a Python
-    with polykata and its examples installed, is allowed entry by entry, around that.
+    `wanted` are real paths, with no link in them. Landlock can only allow, so a wanted folder with
+    something private in it, such as a Python with polykata and its examples installed, is allowed
+    entry by entry, around that.
     """
     secrets = {os.path.realpath(path) for path in private}
     reads: list[str] = []
     lists: list[str] = []
-    waiting = sorted({os.path.realpath(path) for path in wanted if os.path.exists(path)})
+    waiting = sorted(set(filter(os.path.exists, wanted)))
     for path in waiting:
         if path in secrets:
             continue
@@ -40,7 +41,8 @@ def installed_copies(wanted: Iterable[str]) -> list[str]:
     found = []
     for root in wanted:
         for lib in (root, os.path.join(root, "lib")):
-            for name in os.listdir(lib) if os.access(os.path.join(lib, "."), os.R_OK) else ():
+            is_library = os.path.basename(lib).startswith("lib") and os.access(f"{lib}/.", os.R_OK)
+            for name in os.listdir(lib) if is_library else ():
                 if name.startswith("python3"):
                     found += [os.path.join(lib, name, f"{x}-packages") for x in ("site", "dist")]
     return [folder for folder in found if os.path.exists(os.path.join(folder, "polykata"))]

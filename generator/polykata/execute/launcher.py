@@ -87,6 +87,10 @@ class Launcher:
         self._private.update(map(str, paths))
         self._access.clear()
 
+    def load_ahead(self, script: Path | None) -> None:
+        if script and self._host:
+            self._host.load((str(script),))
+
     def prime(self, command: Command, requests: bytes) -> None:
         """Tells a script's `prime` what its next children will be asked, to save them the work."""
         if command.is_script and self._host:

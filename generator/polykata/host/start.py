@@ -44,6 +44,13 @@ class Host:
         finally:
             its.close()
 
+    def load(self, argv: tuple[str, ...]) -> None:
+        """Has it load a script before any child needs that."""
+        try:  # noqa: SIM105
+            self.control.send(marshal.dumps({"script": argv[0], "argv": argv}))
+        except OSError:
+            pass  # Whoever wants a child will find that the host is gone.
+
     def end(self) -> None:
         if self.control.fileno() >= 0:
             self.control.shutdown(_socket.SHUT_RDWR)
@@ -70,10 +77,7 @@ def start_ahead() -> None:
 def load_ahead(argv: tuple[str, ...]) -> None:
     """Has the host that was started ahead load this script meanwhile."""
     for waiting in _ahead:
-        try:  # noqa: SIM105
-            waiting.control.send(marshal.dumps({"script": argv[0], "argv": argv}))
-        except OSError:
-            pass  # Whoever wants the host will find that it is gone.
+        waiting.load(argv)
 
 
 def end_unused() -> None:

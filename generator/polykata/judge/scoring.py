@@ -1,6 +1,5 @@
 """Gathers the tasks into a verdict, in terms of the student's own files."""
 
-from polykata.judge import failures
 from polykata.judge.tasks import Judged, TaskJudge, shown_output
 from polykata.languages.language import Language
 from polykata.model.errors import Place
@@ -28,6 +27,8 @@ class Judge:
         suite, limits = self._suite, self._suite.limits
         error, output = None, ""
         if isinstance(run, Unloadable):
+            from polykata.judge import failures
+
             cause = run.cause
             if isinstance(cause, Raised):
                 cause = replace(cause, unwritten=False)
@@ -36,7 +37,8 @@ class Judge:
             )
             output = shown_output(cause.output, limits)
             tasks = [
-                self._task(at, Judged((), ""), None, solution) for at in range(len(suite.tasks))
+                replace(self._task(at, Judged((), ""), None, solution), passed=False)
+                for at in range(len(suite.tasks))
             ]
         else:
             tasks = [
@@ -64,7 +66,7 @@ class Judge:
             task.title,
             self._functions[at],
             task.points,
-            bool(cases) and not judged.mistake,
+            not judged.mistake,
             cases,
             self._named(place, solution),
             judged.mistake,

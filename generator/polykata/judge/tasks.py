@@ -4,7 +4,6 @@ from collections.abc import Collection
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from polykata.judge import failures
 from polykata.languages.spelling import Spelling
 from polykata.model.digests import digest
 from polykata.model.frozen import replace
@@ -32,13 +31,18 @@ class TaskJudge:
         self._remembered = lru_cache(maxsize=32)(self._judged)
 
     def judged(self, run: TaskRun) -> Judged:
+        if run.outcomes == self._faultless and not run.unbound:
+            return self._passed
         if run.unbound:
+            from polykata.judge import failures
+
             failure = failures.unbound_failure(
                 self._task, run.unbound, self._functions, self._spell
             )
-            return Judged(self._judged((), failure).cases, _digest(["missing"]))
-        if run.outcomes == self._faultless:
-            return self._passed
+            cases = self._judged((), failure).cases if self._task.calls else ()
+            return Judged(
+                cases or (CaseVerdict("hidden", "hidden cases", "", failure),), _digest(["missing"])
+            )
         is_small = sum(map(_size, run.outcomes)) < _REMEMBERED_CHARACTERS
         return (self._remembered if is_small else self._judged)(run.outcomes, _SKIPPED)
 
@@ -53,11 +57,16 @@ class TaskJudge:
     def _judged(self, outcomes: tuple[Outcome, ...], unmade: Failure) -> Judged:
         calls = self._task.calls
         made = [*outcomes, *[None] * (len(calls) - len(outcomes))]
-        failed = {
-            at: outcome
-            for at, (call, outcome) in enumerate(zip(calls, made, strict=True))
-            if outcome is None or not failures.passes(self._task, call, outcome)
-        }
+        failed = {}
+        if outcomes is not self._faultless:
+            # Only now, so that a right solution never waits for all that explains a wrong one.
+            from polykata.judge.failures import passes
+
+            failed = {
+                at: outcome
+                for at, (call, outcome) in enumerate(zip(calls, made, strict=True))
+                if outcome is None or not passes(self._task, call, outcome)
+            }
         kinds = [call.kind for call in calls]
 
         def case(at: int) -> CaseVerdict:
@@ -83,7 +92,11 @@ class TaskJudge:
     def _case(self, at: int, outcome: Outcome | None, unmade: Failure | None) -> CaseVerdict:
         """`unmade` is given for a call that failed, and is its failure if it was never made."""
         task, call = self._task, self._task.calls[at]
-        code = failures.call_text(task, call, self._spell)
+        if call.code and not unmade and outcome and not outcome.output:
+            return CaseVerdict(call.kind, call.description, call.code)
+        from polykata.judge import failures
+
+        code = call.code or failures.call_text(task, call, self._spell)
         if outcome is None:
             return CaseVerdict(call.kind, call.description, code, unmade)
         failure = unmade and failures.failure(

@@ -47,6 +47,8 @@ class Language(ABC):
     """What begins a comment that runs to the end of the line."""
     spelling: Spelling
     tools: tuple[Tool, ...] = ()
+    script: Path | None = None
+    """Its driver, if that is a script, which a host can load while the suite is being read."""
     features: frozenset[Feature] = frozenset()
     """The optional parts of the data format that it takes. The others are refused."""
 

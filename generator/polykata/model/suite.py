@@ -20,6 +20,8 @@ class Call(NamedTuple):
     description: str
     arguments: Encoded
     expected: Encoded
+    code: str = ""
+    """A visible case as the student would call it, where that is worked out already."""
 
 
 @frozen

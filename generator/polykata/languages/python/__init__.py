@@ -29,6 +29,7 @@ class Python(Language):
     suffix = ".py"
     comment = "#"
     spelling = PythonSpelling()
+    script = Path(__file__).with_name("driver") / "main.py"
     features = frozenset({"json", "recursion", "objects"})
 
     def solution_path(self, slug: str) -> str:
@@ -52,7 +53,7 @@ class Python(Language):
         reads = tuple(Path(x, lib) for x in sorted(prefixes) for lib in ("lib", sys.platlibdir))
         # So that a solution can start the interpreter again.
         reads += (Path(sys.executable), Path(sys.prefix, "pyvenv.cfg"))
-        return Command((str(self.folder / "driver" / "main.py"),), {}, reads, is_script=True)
+        return Command((str(self.script),), {}, reads, is_script=True)
 
     def mutants(self, source: str) -> list[Mutant]:
         from polykata.languages.python.mutants import mutants
