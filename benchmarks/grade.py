@@ -2,6 +2,7 @@
 
 import csv
 import shutil
+import sys
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -63,5 +64,11 @@ def figures(scratch: Path) -> Iterator[Figure]:
     before = seconds_for_each(baseline, rounds=15)
     ours = students.seconds()
     theirs = students.size * (before + seconds_for_each(baseline, rounds=15)) / 2
-    detail = f"{ours:.1f} s against {theirs:.0f} s, the latter from {30 * cores()} runs"
-    yield Figure("grade, 1,000 in Python: against pytest", theirs / ours, "times", detail, 10)
+    bare = [Job([sys.executable, "-c", "pass"], scratch)] * cores()
+    detail = (
+        f"{ours:.1f} s against {theirs:.0f} s, the latter from {30 * cores()} runs;"
+        f" a bare interpreter each {students.size * seconds_for_each(bare, rounds=50):.1f} s"
+    )
+    yield Figure("grade, 1,000 in Python: against pytest", theirs / ours, "times", detail, 25)
+    memory = students.grading().megabytes(pause=0.05)
+    yield Figure("grade, 1,000 in Python: memory of all processes", memory, "MB", at_most=150)

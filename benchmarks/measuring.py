@@ -28,7 +28,7 @@ class Figure:
         if self.at_least or self.at_most:
             bound = f"at least {self.at_least}" if self.at_least else f"at most {self.at_most}"
             target = f"{bound}: {'met' if self.met else 'MISSED'}"
-        return f"{self.what:<52}{self.value:8.2f} {self.unit:<6}{target:<22}{self.detail}".rstrip()
+        return f"{self.what:<52}{self.value:8.2f} {self.unit:<7}{target:<22}{self.detail}".rstrip()
 
 
 @dataclass(frozen=True)
