@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 import tempfile
 
 import pytest
@@ -16,6 +17,8 @@ settings.load_profile("seeded")
 
 def pytest_configure(config):
     """Tests never touch the user's cache. Parallel workers inherit this one."""
+    # A shell's background job ignores Ctrl-C, and the commands under test would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     if not os.environ.get("PYTEST_XDIST_WORKER"):
         cache = tempfile.TemporaryDirectory(prefix="polykata-tests-")
         config.add_cleanup(cache.cleanup)
