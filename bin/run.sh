@@ -10,13 +10,8 @@ case $self in */*) bin=${self%/*} ;; *) bin=. ;; esac
 slug=$1 in=$2 out=$3
 shift 3
 
-toolchains=$bin/../.toolchains
-if [ -d "$toolchains" ]; then
-    case $toolchains in /*) ;; *) toolchains=$PWD/$toolchains ;; esac
-    PATH=$PATH:$toolchains/bin:$toolchains/lib/dotnet
-fi
-"$bin/setup" &&
-    "$bin/../.venv/bin/python" -P -m polykata run "$@" -- "$slug" "$in" "$out" &&
+. "$bin/environment" &&
+    "$python" -P -m polykata run "$@" -- "$slug" "$in" "$out" &&
     exit 0
 
 mkdir -p -- "$out" &&

@@ -58,6 +58,7 @@ def test_no_solution_and_no_exercise_still_give_results(shop, results, tmp_path)
 
 def test_a_failed_set_up_still_gives_results(shop, results, tmp_path):
     write(tmp_path / "bin" / "setup", "#!/bin/sh\nexit 3\n").chmod(0o755)
+    shutil.copy(ROOT / "bin" / "environment", tmp_path / "bin")
     script = shutil.copy(ROOT / "bin" / "run.sh", tmp_path / "bin")
     assert results("corner-shop", shop.folder, script=script)["status"] == "error"
 

@@ -14,8 +14,10 @@ from polykata.checking.solutions import (
 from polykata.course.handwritten import Handwritten
 from polykata.execute.launcher import Launcher
 from polykata.files import read_bytes, shown
-from polykata.handwritten.building import build_suite
+from polykata.handwritten.building import build_suite, unlisted_suite
 from polykata.handwritten.judging import judge
+from polykata.handwritten.session import Session
+from polykata.handwritten.staging import staged_files
 from polykata.languages import language_named
 from polykata.model.errors import BadInput
 from polykata.model.frozen import replace
@@ -29,13 +31,16 @@ def check_handwritten(
 ) -> Verdict:
     if language and language_named(language).name != "python":
         raise BadInput(f"{exercise.slug} has pytest tests, so it is in Python; drop --language")
-    suite = build_suite(exercise, launcher)
-    if task is not None and suite.tasks:
-        if not (tasks := tuple(each for each in suite.tasks if each.number == task)):
-            span = f"{suite.tasks[0].number} to {suite.tasks[-1].number}"
-            raise BadInput(f"{suite.slug} has no task {task}; choose one from {span}")
-        suite = replace(suite, tasks=tasks)
-    return judge(suite, _solution(exercise, path), launcher)
+    unlisted, solution = unlisted_suite(exercise, launcher), _solution(exercise, path)
+    session = Session(unlisted, staged_files(unlisted, solution), launcher)
+    with session.started_ahead():
+        suite = build_suite(exercise, launcher)
+        if task is not None and suite.tasks:
+            if not (tasks := tuple(each for each in suite.tasks if each.number == task)):
+                span = f"{suite.tasks[0].number} to {suite.tasks[-1].number}"
+                raise BadInput(f"{suite.slug} has no task {task}; choose one from {span}")
+            suite = replace(suite, tasks=tasks)
+        return judge(suite, solution, launcher, session)
 
 
 def _solution(exercise: Handwritten, path: Path) -> Solution:

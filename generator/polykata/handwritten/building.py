@@ -21,22 +21,27 @@ def __getattr__(name):
 _SKIP = re.compile(rb"[sS]kipTest|importorskip|pytest\.(?:skip|xfail)\(")
 
 
-def build_suite(exercise: Handwritten, launcher: Launcher) -> PytestSuite:
-    """It has no tasks if there are none, or none can be listed until a solution loads."""
+def unlisted_suite(exercise: Handwritten, launcher: Launcher) -> PytestSuite:
+    """With its files, but no tasks yet."""
     launcher.keep_private(exercise.folder)
     try:
         given = exercise.read(exercise.given_files)
     except BadInput as error:
         raise Fault(str(error)) from None
     title = exercise.slug.replace("-", " ").title()
-    suite = PytestSuite(exercise.slug, title, exercise.solution_files, exercise.test_files, given)
+    return PytestSuite(exercise.slug, title, exercise.solution_files, exercise.test_files, given)
+
+
+def build_suite(exercise: Handwritten, launcher: Launcher) -> PytestSuite:
+    """It has no tasks if there are none, or none can be listed until a solution loads."""
+    suite = unlisted_suite(exercise, launcher)
     failures: list[Ending] = []
     for files, is_trusted in _solutions(exercise):
         session = Session(suite, files, launcher, is_hurried=True)
         if isinstance(found := session.outline(), Ending):
             failures.append(found)
             continue
-        skipped = _skipping_themselves(session, found, given) if is_trusted else set()
+        skipped = _skipping_themselves(session, found, suite.given) if is_trusted else set()
         found = [test for test in found if test["key"] not in skipped]
         counts = {test["key"].rpartition(" ")[0]: test["count"] for test in found}
         return replace(suite, tasks=_tasks(exercise, found), counts=counts)

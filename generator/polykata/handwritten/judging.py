@@ -20,10 +20,14 @@ _UNCOLLECTED = Ending(message="pytest did not find this test once the solution w
 _SKIPPED = "the test was skipped, which is not a pass"
 
 
-def judge(suite: PytestSuite, solution: Solution, launcher: Launcher) -> Verdict:
+def judge(
+    suite: PytestSuite, solution: Solution, launcher: Launcher, session: Session | None = None
+) -> Verdict:
+    """`session` may have been started ahead, for this solution."""
     files = staged_files(suite, solution)
     keys = [test.key for task in suite.tasks for test in task.tests]
-    session = Session(suite, files, launcher)
+    session = session or Session(suite, files, launcher)
+    session.suite = suite
     if not keys:
         if not isinstance(run := session.outline(), Ending):
             raise no_tests(suite.slug)

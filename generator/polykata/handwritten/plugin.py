@@ -1,7 +1,8 @@
 """Runs pytest in a child, and reports each test. It imports nothing of polykata.
 
-The one request is a line of JSON. The replies are lines of a word and JSON: `ready`; then `raised`
-or `loaded`; then `done` for each test that `loaded` named; and `print` at any time.
+There are two requests, each a line of JSON: what to load, and then which tests to run. The replies
+are lines of a word and JSON: `ready`; then `raised` or `loaded`; then `done` for each test that
+`loaded` named; and `print` at any time.
 """
 
 from __future__ import annotations
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 _UNUSED = ("cacheprovider", "debugging", "doctest", "faulthandler", "junitxml", "pastebin")
 _UNUSED_TOO = ("setuponly", "setupplan", "stepwise", "threadexception", "unraisableexception")
 _WARM = ("pytest", "unittest", "_pytest.unittest", "_pytest.helpconfig", "_pytest.skipping")
+_WARM_TOO = ("_pytest.warnings", "_pytest.tracemalloc", "_pytest._argcomplete")
 _held: dict[str, Any] = {}
 
 
@@ -48,7 +50,7 @@ def prepare(paths: Sequence[str]) -> None:
     sys.meta_path.insert(0, _libraries)
     gc.disable()
     try:
-        for name in _WARM:
+        for name in (*_WARM, *_WARM_TOO):
             import_module(name)
     except Exception:
         pass  # Each child tries again, and says why it cannot start.
@@ -163,13 +165,13 @@ class Plugin:
     def pytest_make_collect_report(self, collector: Any) -> Generator[None, Any, Any]:
         collector.repr_failure = lambda *_: "failed"
         report = yield
-        if report.failed or (report.skipped and self._request["wanted"] is not None):
+        if report.failed or (report.skipped and not self._request["lists"]):
             self.give_up(report.call.excinfo.value)
         return report
 
     def pytest_collection_modifyitems(self, items: list[Any]) -> Generator[None, Any, Any]:
         result = yield
-        wanted, counts = self._request["wanted"], self._request["counts"]
+        wanted, counts = json.loads(self._channel.requests.readline())
         seen: dict[str, int] = {}
         keyed = []
         for item in _in_file_order(items):

@@ -5,7 +5,7 @@ import re
 import sys
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -62,10 +62,12 @@ class Session:
         launcher: Launcher,
         is_hurried: bool = False,
     ) -> None:
-        self._suite, self._files, self._launcher = suite, {**files, **suite.given}, launcher
+        self.suite, self._files, self._launcher = suite, {**files, **suite.given}, launcher
         self._overruns = len(_TEST_SECONDS) if is_hurried else 0
         self._output = ""
         self._seconds = 0.0
+        self._ahead: Child | None = None
+        self._unused = ExitStack()
 
     def outline(self) -> list[dict[str, Any]] | Ending:
         """The tests that count, without running any."""
@@ -115,35 +117,50 @@ class Session:
         return min(seconds, max(round(left * share, 1), 0.2))
 
     @contextmanager
+    def started_ahead(self) -> Iterator[None]:
+        """Lets pytest start up for `run` meanwhile, before it is known which tests there are."""
+        with self._unused:
+            self._ahead = self._unused.enter_context(self._started(self.suite.test_files, False))
+            yield
+
+    @contextmanager
     def _child(self, wanted: Sequence[str] | None) -> Iterator[Child]:
+        files = {key.partition("::")[0] for key in wanted or ()}
+        tests = tuple(name for name in self.suite.test_files if name in files)
+        tests = tests or tuple(self.suite.test_files)
+        ahead, self._ahead = self._ahead, None
+        with self._unused.pop_all() as stack:
+            if not ahead or wanted is None or tests != tuple(self.suite.test_files):
+                ahead = stack.enter_context(self._started(tests, lists=wanted is None))
+            choice = [None if wanted is None else dict.fromkeys(wanted), self.suite.counts]
+            ahead.send(f"{json.dumps(choice)}\n".encode())
+            yield ahead
+
+    @contextmanager
+    def _started(self, tests: Sequence[str], lists: bool) -> Iterator[Child]:
+        suite = self.suite
+        # Rewriting is slow, and does nothing for tests that have no `assert` statement.
+        sources = (content for name, content in suite.given.items() if name.endswith(".py"))
+        request = {
+            "tests": tests,
+            "given": list(suite.given),
+            "lists": lists,
+            "asserts": "rewrite" if not lists and any(map(_ASSERT.search, sources)) else "plain",
+            "output": 4 * suite.limits.output_characters + 4,
+        }
         # A folder for each child, since the last one could have written over the tests.
         with self._launcher.staged(self._files) as folder:
-            child = Child(self._launcher, _command(), folder, self._suite.limits)
+            child = Child(self._launcher, _command(), folder, suite.limits)
             try:
                 _await_ready(child)
-                child.send(f"{json.dumps(self._request(wanted))}\n".encode())
+                child.send(f"{json.dumps(request)}\n".encode())
                 yield child
             finally:
                 child.close()
 
-    def _request(self, wanted: Sequence[str] | None) -> dict[str, Any]:
-        suite = self._suite
-        files = {key.partition("::")[0] for key in wanted or ()}
-        # Rewriting is slow, and does nothing for tests that have no `assert` statement.
-        sources = (content for name, content in suite.given.items() if name.endswith(".py"))
-        rewrites = wanted is not None and any(map(_ASSERT.search, sources))
-        return {
-            "tests": [name for name in suite.test_files if name in files] or suite.test_files,
-            "given": list(suite.given),
-            "wanted": None if wanted is None else dict.fromkeys(wanted),
-            "counts": suite.counts,
-            "asserts": "rewrite" if rewrites else "plain",
-            "output": 4 * suite.limits.output_characters + 4,
-        }
-
     def _loading(self, child: Child) -> list[dict[str, Any]] | Ending:
         # The tests load in this time too, and the solution may compute while they do.
-        self._allow(child, 2 * self._suite.limits.load_seconds)
+        self._allow(child, 2 * self.suite.limits.load_seconds)
         try:
             word, body = self._next(child)
             if word != "loaded":
@@ -167,7 +184,7 @@ class Session:
 
     def _next(self, child: Child) -> tuple[str, str]:
         """The next reply that is not a print."""
-        most = self._suite.limits.output_characters + 1
+        most = self.suite.limits.output_characters + 1
         while True:
             word, _, body = child.receive().partition(" ")
             if word != "print":
