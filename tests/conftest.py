@@ -7,7 +7,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from courses import SAMPLE, Kata, case, exercise, task
-from toolchains import need
+from polykata.languages import language_names
+from toolchains import need, sources
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
@@ -23,6 +24,8 @@ def pytest_configure(config):
         cache = tempfile.TemporaryDirectory(prefix="polykata-tests-")
         config.add_cleanup(cache.cleanup)
         os.environ["POLYKATA_CACHE"] = cache.name
+        for language in language_names():
+            getattr(sources(language), "look_for_library", lambda: None)()
 
 
 def pytest_runtest_setup(item):

@@ -3,12 +3,14 @@ import os
 import shutil
 import stat
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from courses import ROOT, case, exercise, task, write
 from polykata.batch.intake import find_submissions
 from polykata.course import Course
+from polykata.host.kernel import drop_capabilities
 from polykata.model.errors import BadInput
 from polykata.model.solution import Solution
 
@@ -224,11 +226,13 @@ def test_bad_archives_are_refused_one_by_one(intake):
         assert word in row.work.reason
 
 
-@pytest.mark.skipif(os.geteuid() == 0, reason="root can read every file")
 def test_an_unreadable_file_is_not_a_zero(tmp_path, course):
     given = on_disk(tmp_path, {"ann.py": A, "bob.py": B})
     (given / "ann.py").chmod(0)
-    assert rows(find_submissions(given, course, None, None)) == {"ann": "fault", "bob": B}
+    # Root reads any file by a capability, which one thread can give up.
+    with ThreadPoolExecutor(1, initializer=None if os.geteuid() else drop_capabilities) as thread:
+        found = thread.submit(find_submissions, given, course, None, None).result()
+    assert rows(found) == {"ann": "fault", "bob": B}
 
 
 def test_the_output_folder_is_no_student(tmp_path, course):

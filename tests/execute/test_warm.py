@@ -73,12 +73,18 @@ def compilers():
     return running("Compiler.dll")
 
 
-@pytest.mark.parametrize("name", COMPILED)
-@pytest.mark.parametrize("slug", COURSE.slugs)
+@pytest.mark.parametrize(
+    ("slug", "name"),
+    [
+        pytest.param(slug, name, marks=pytest.mark.toolchain(name))
+        for slug in COURSE.slugs
+        for name in COURSE.exercise(slug).languages
+        if language_named(name).tools
+    ],
+)
 def test_every_solution_of_the_course_gets_one_verdict(slug, name):
     language = language_named(name)
-    if not (example := COURSE.example_path(slug, language)).is_file():
-        pytest.skip(f"{slug} has no example in {language.title}")
+    example = COURSE.example_path(slug, language)
     right = [example, *samples(COURSE, slug, language, "right")]
     paths = [*right, *samples(COURSE, slug, language, "wrong")]
     texts = [path.read_text(encoding="utf-8") for path in paths]

@@ -1,5 +1,6 @@
 """Gleam solutions for the conformance suite."""
 
+import os
 import re
 
 from polykata.languages.gleam import library
@@ -36,11 +37,20 @@ def success(expression):
     return f"Ok({expression})"
 
 
+_WHY_NOT = "POLYKATA_TESTS_GLEAM_STDLIB"
+
+
+def look_for_library():
+    """Once for the whole run, so that no test waits for a download that cannot come."""
+    if not os.environ.get(library.VARIABLE) and (reason := lacking("import gleam/list\n")):
+        os.environ.update({library.VARIABLE: "none", _WHY_NOT: reason})
+
+
 def lacking(*sources: str) -> str | None:
     """Why to skip, if the sources import the standard library and it cannot be had."""
     try:
         if any(map(imports_library, sources)):
             library.location()
     except Fault as fault:
-        return str(fault).splitlines()[0]
+        return os.environ.get(_WHY_NOT) or str(fault).splitlines()[0]
     return None

@@ -37,6 +37,8 @@ def on_cluster(
     dask: Any = distributed
     logging.getLogger("distributed").setLevel(logging.CRITICAL)
     try:
+        # A client that fails over the address itself takes 20 seconds to say so.
+        dask.comm.get_address_host(address)
         client = dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (ValueError, TypeError):
         raise BadInput(f"{address}: this is not an address; write tcp://HOST:PORT") from None
