@@ -148,13 +148,17 @@ def test_the_terminal_is_left_as_it_was(terminal, solution, right, way):
     assert terminal.process.wait(20) == (0 if isinstance(way, str) else 143)
 
 
-def test_ctrl_z_hands_the_terminal_back_until_the_job_goes_on(terminal):
-    terminal.press("\x1a")
-    terminal.is_handed_back()
-    os.waitpid(terminal.process.pid, os.WUNTRACED)
-    terminal.screen.reset()
-    terminal.process.send_signal(signal.SIGCONT)
-    terminal.shows("Task 1. double")
+def test_ctrl_z_hands_the_terminal_back_until_the_job_goes_on(terminal, solution, right):
+    for _ in range(3):
+        terminal.press("\x1a")
+        terminal.is_handed_back()
+        os.waitpid(terminal.process.pid, os.WUNTRACED)
+        time.sleep(0.1)  # Long enough that the wait which was interrupted has run out.
+        terminal.screen.reset()
+        terminal.process.send_signal(signal.SIGCONT)
+        terminal.shows("Task 1. double", "q quit")
+    write(solution, right)
+    terminal.shows("Well done")
 
 
 def test_without_a_terminal_each_verdict_is_printed(solution, right):

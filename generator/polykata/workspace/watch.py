@@ -44,7 +44,8 @@ class _Judged(NamedTuple):
 class Watch:
     def __init__(self, desk: Desk, named: str | None) -> None:
         self._desk = desk
-        self._events: queue.SimpleQueue[str | _Judged | BaseException] = queue.SimpleQueue()
+        # Not SimpleQueue: before Python 3.13, a wait that runs out during Ctrl-Z never ends.
+        self._events: queue.Queue[str | _Judged | BaseException] = queue.Queue()
         self._running: threading.Thread | None = None
         self._waiting: Solution | None = None
         self._wanted: Solution | None = None
