@@ -13,6 +13,7 @@ from polykata.model.outcome import StopReason
 from polykata.model.suite import Limits
 
 _FROM_OUTSIDE = (1, 2, 9, 15)  # SIGHUP, SIGINT, SIGKILL and SIGTERM
+_START_SECONDS = 60
 
 
 class Stop(Exception):
@@ -47,6 +48,12 @@ class Child:
         self._longest = longest_line
         self._stray = b""
         self._stop = None
+
+    def await_ready(self) -> None:
+        """Raises Stop if the driver does not start, which is before any student's code has run."""
+        self.allow(_START_SECONDS, 1000)
+        if not (line := self.receive()).startswith("ready"):
+            raise Stop("garbled", line)
 
     def receive(self) -> str:
         """The next line. Raises Stop if there will be none."""

@@ -21,7 +21,6 @@ from polykata.model.suite import Suite
 if TYPE_CHECKING:
     from polykata.execute.standby import Standby
 
-_START_SECONDS = 60
 _SESSIONS_BEFORE_PRIMING = 3
 
 
@@ -110,10 +109,8 @@ class _Session:
         spare = runner.standby.driver(self._driver, limits) if runner.standby else None
         child = spare or Child(runner.launcher, self._driver, self._folder, limits)
         self._replies = Replies(child, runner.language, limits)
-        child.allow(_START_SECONDS, 1000)
         try:
-            if not (line := child.receive()).startswith("ready"):
-                raise Stop("garbled", line)
+            child.await_ready()
         except Stop as stop:
             if spare:
                 self.end_child()

@@ -16,11 +16,11 @@ from polykata.execute.launcher import Launcher
 from polykata.handwritten.libraries import driver_argv
 from polykata.handwritten.suite import PytestSuite
 from polykata.languages.language import Command
+from polykata.languages.python import interpreter_paths
 from polykata.model import wire
 from polykata.model.errors import Cancelled, Fault, Place
 from polykata.model.outcome import Stopped
 
-_START_SECONDS = 60
 _LONGEST_LINE = 2**24
 _TEST_SECONDS = (15, 5, 2)
 """For each test, by how many have overrun before it."""
@@ -48,10 +48,8 @@ class Ending(NamedTuple):
 @cache
 def _command() -> Command:
     argv = driver_argv()
-    prefixes = sorted({sys.base_prefix, sys.base_exec_prefix})
-    reads = [Path(prefix, lib) for prefix in prefixes for lib in ("lib", sys.platlibdir)]
-    reads += [Path(sys.executable), Path(sys.prefix, "pyvenv.cfg"), *map(Path, argv[1:])]
-    return Command(argv, {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}, tuple(reads), is_script=True)
+    reads = (*interpreter_paths(), *map(Path, argv[1:]))
+    return Command(argv, {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}, reads, is_script=True)
 
 
 class Session:
@@ -212,10 +210,8 @@ class Session:
 
 
 def _await_ready(child: Child) -> None:
-    child.allow(_START_SECONDS, 1000)
     try:
-        if not (line := child.receive()).startswith("ready"):
-            raise Stop("garbled", line)
+        child.await_ready()
     except Stop as stop:
         said = child.strays().strip().rpartition("\n")[2] or stop.detail or stop.reason
         raise Fault(

@@ -23,6 +23,13 @@ if TYPE_CHECKING:
 _HELPER_SUFFIXES = {".py", ".txt", ".csv", ".tsv", ".json", ".toml"}
 
 
+def interpreter_paths() -> tuple[Path, ...]:
+    """What a child reads to import the standard library, or to start the interpreter again."""
+    prefixes = sorted({sys.base_prefix, sys.base_exec_prefix})
+    libraries = (Path(prefix, lib) for prefix in prefixes for lib in ("lib", sys.platlibdir))
+    return *libraries, Path(sys.executable), Path(sys.prefix, "pyvenv.cfg")
+
+
 class Python(Language):
     name = "python"
     title = "Python"
@@ -49,11 +56,7 @@ class Python(Language):
         return ()
 
     def driver(self, suite: Suite, folder: Path) -> Command:
-        prefixes = {sys.base_prefix, sys.base_exec_prefix}
-        reads = tuple(Path(x, lib) for x in sorted(prefixes) for lib in ("lib", sys.platlibdir))
-        # So that a solution can start the interpreter again.
-        reads += (Path(sys.executable), Path(sys.prefix, "pyvenv.cfg"))
-        return Command((str(self.script),), {}, reads, is_script=True)
+        return Command((str(self.script),), {}, interpreter_paths(), is_script=True)
 
     def mutants(self, source: str) -> list[Mutant]:
         from polykata.languages.python.mutants import mutants
