@@ -2,10 +2,11 @@ import random
 import re
 
 import pytest
+import yaml
 
 from polykata.model import types as t
 from polykata.model.errors import Mistakes
-from polykata.spec import MAX_FILE_BYTES
+from polykata.spec import MAX_FILE_BYTES, read_exercise, syntax
 
 
 def test_a_bom_and_crlf_change_nothing(read, pantry):
@@ -89,3 +90,66 @@ def test_any_type_text_is_read_back_or_refused(read):
         accepted += 1
         assert t.notation(task.signature.returns.item) == written
     assert accepted > 10
+
+
+SEVERAL = """\
+format: 1
+exercise: demo
+title: Demo: the sequel
+points: many
+tasks:
+  - title: "One
+    function: one
+    parameters: &shared {n: int}
+    returns: int
+    cases: [{description: a, input: {n: 1}, expected: 1}]
+  - title: "Two"
+    function: two
+    parameters: *shared
+    returns: integer
+    cases: [{description: a, input: {n: 1}, expected: 1}]
+  - title: Three
+    function: three
+    parameters: {n: int
+    returns: int
+"""
+
+
+@pytest.mark.parametrize("indent", ["  ", ""])
+def test_syntax_errors_hide_no_mistake_in_another_key_or_task(read, indent):
+    found = read.mistakes(SEVERAL.replace("\n  ", f"\n{indent}"))
+    assert [int(mistake.split(":")[1]) for mistake in found] == [3, 4, 6, 14, 19]
+    assert "close the quote that opens here" in found[2]
+    assert "opened on line 18" in found[4]
+
+
+def test_a_file_too_long_to_read_again_gives_its_first_syntax_error(read):
+    (mistake,) = read.mistakes(SEVERAL + "#" * 100_000)
+    assert mistake.startswith("demo.yaml:3:")
+
+
+@pytest.mark.parametrize(
+    "rest", ["[" * 50_000, "[&a [" + "1," * 500 + "]" + ",*a" * 500 + "]"], ids=["deep", "wide"]
+)
+def test_the_limits_hold_past_a_syntax_error(read, rest):
+    first, second = read.mistakes(f"title: a: b\nblurb: {rest}")
+    assert "not valid YAML" in first
+    assert "levels deep" in second or "200,000 nodes" in second
+
+
+@pytest.mark.parametrize("slug", ["spin-cycle", "star-log"])
+def test_one_slip_of_syntax_is_one_mistake(request, slug):
+    lines = (request.config.rootpath / f"canonical-data/{slug}.yaml").read_text().split("\n")
+    slips = [str.lstrip, " {}".format, "    {}".format, lambda x: x.replace(": ", ': "', 1)]
+    chance, tried = random.Random(3), 0
+    for row in [*range(20), *chance.sample(range(20, len(lines)), 20)]:
+        for slip in slips:
+            text = "\n".join([*lines[:row], slip(lines[row]), *lines[row + 1 :]])
+            try:
+                list(yaml.parse(text, syntax.loader()))
+            except yaml.YAMLError:
+                tried += 1
+                with pytest.raises(Mistakes) as raised:
+                    read_exercise(text, "demo.yaml", slug, ["python"])
+                assert len(raised.value.mistakes) == 1, str(raised.value)
+    assert tried > 40

@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from polykata.files import decode_text, read_bytes, shown
-from polykata.spec import MAX_FILE_BYTES
+from polykata.spec import MAX_FILE_BYTES, syntax
 
 Position = tuple[int, int]
 """A line and a column, counted from 0."""
@@ -50,9 +50,8 @@ class Draft:
     def parse(self) -> Span:
         """The root. Also fills `mappings`, by where each begins."""
         stack = [Span((0, 0), (0, 0))]
-        loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
         event: Any
-        for event in yaml.parse(self.text, loader):
+        for event in yaml.parse(self.text, syntax.loader()):
             start, end = ((x.line, x.column) for x in (event.start_mark, event.end_mark))
             if isinstance(event, yaml.NodeEvent):
                 span = Span(start, end, text=getattr(event, "value", None))

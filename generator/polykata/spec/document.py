@@ -3,6 +3,8 @@
 libyaml's own composer recurses in C and knows no limits, so this one works from parser events.
 """
 
+from collections.abc import Collection, Iterator
+from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass
 from typing import Any
@@ -10,6 +12,7 @@ from typing import Any
 import yaml
 
 from polykata.files import size_text
+from polykata.model.errors import Mistakes
 from polykata.spec import syntax
 from polykata.spec.limits import CHARACTERS_PER_NODE, MAX_FILE_BYTES, MAX_NESTING, MAX_NODES
 from polykata.spec.log import Log
@@ -34,17 +37,23 @@ def compose(text: str, log: Log) -> Node:
         raise log.stop(Node(1, 1), problem, "make it smaller")
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     text = syntax.without_controls(text, log)
-    parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)(text)
+    before = len(log.mistakes)
     try:
-        return _Composer(log).run(parser)
-    except yaml.MarkedYAMLError as error:
-        raise syntax.explained(error, text, log) from None
-    except (ValueError, OverflowError):
-        # The pure parser hands any escape to chr().
-        place = Node(getattr(parser, "line", 0) + 1, getattr(parser, "column", 0) + 1)
-        raise log.stop(place, *syntax.BAD_ESCAPE) from None
-    finally:
-        parser.dispose()
+        return _Composer(log).run(text)
+    except syntax.Invalid as error:
+        first = error.mistake
+    from polykata.spec.recovery import recovered
+
+    # What was logged on the way may come from a quote or a bracket that ran on.
+    del log.mistakes[before:]
+    if rest := recovered(text, log):
+        with suppress(syntax.Invalid):
+            root = _Composer(log, rest.stand_ins).run(rest.text)
+            if isinstance(root, Mapping):
+                # Any key that seems absent may be in a broken part, wrongly indented.
+                root.pairs.append((Unreadable(0, 0), Unreadable(0, 0)))
+            return root
+    raise Mistakes([*log.mistakes[:before], first])
 
 
 def _start_of(event: Any) -> Node:
@@ -52,35 +61,37 @@ def _start_of(event: Any) -> Node:
 
 
 class _Composer:
-    def __init__(self, log: Log) -> None:
-        self.log = log
+    def __init__(self, log: Log, stand_ins: Collection[int] = ()) -> None:
+        self.log, self.stand_ins = log, stand_ins
         self.nodes = 0
         # Each anchor's node and its size, or None while it is still open.
         self.anchors: dict[str, tuple[Node, int] | None] = {}
 
-    def run(self, parser: Any) -> Node:
-        parser.get_event()
-        if isinstance(parser.get_event(), yaml.StreamEndEvent):
+    def run(self, text: str) -> Node:
+        events = syntax.events(text, 0, self.log)
+        next(events)
+        if isinstance(next(events), yaml.StreamEndEvent):
             raise self.log.stop(Node(1, 1), "the file is empty", "begin it with `format: 1`")
-        root = self.tree(parser)
-        parser.get_event()
-        if isinstance(second := parser.get_event(), yaml.DocumentStartEvent):
+        root = self.tree(events)
+        next(events)
+        if isinstance(second := next(events), yaml.DocumentStartEvent):
             remedy = "remove this `---`, and give each exercise a file of its own"
             self.log.add(_start_of(second), "a second YAML document begins here", remedy)
         return root
 
-    def tree(self, parser: Any) -> Node:
+    def tree(self, events: Iterator[Any]) -> Node:
         stack: list[_Open] = []
         node: Node
         while True:
-            event = parser.get_event()
+            event = next(events)
             kind, before = type(event), self.nodes
             if kind is yaml.ScalarEvent:
                 mark, text = event.start_mark, event.value
                 node = Scalar(mark.line + 1, mark.column + 1, text, not event.style)
                 self.nodes += 1 + len(text) // CHARACTERS_PER_NODE
                 if not text.isascii() and syntax.SURROGATE.search(text):
-                    raise self.log.stop(node, *syntax.BAD_ESCAPE)
+                    self.log.add(node, *syntax.BAD_ESCAPE)
+                    node = Unreadable(node.line, node.column)
             elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
                 self.begin(event, stack)
                 continue
@@ -126,6 +137,8 @@ class _Composer:
         return Unreadable(place.line, place.column)
 
     def tagged(self, node: Node, tag: str) -> Node:
+        if node.line in self.stand_ins:
+            return Unreadable(node.line, node.column)
         if tag not in _TAGS:
             problem = f"YAML takes `{excerpt(tag.replace(_STANDARD, '!!'))}` for a tag"
             self.log.add(node, problem, "remove it, or quote text that begins with `!`")

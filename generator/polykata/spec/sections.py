@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from polykata.model.wording import joined
-from polykata.spec import scalars
+from polykata.spec import names, scalars
 from polykata.spec.keys import Keys
 from polykata.spec.log import Log
 from polykata.spec.nodes import (
@@ -108,8 +108,8 @@ def check_name(node: Scalar, style: str, what: str, log: Log) -> None:
     pattern, joint = _STYLES[style]
     if pattern.fullmatch(node.text):
         return
-    words = re.findall(r"[A-Z]+(?![a-z])[0-9]*|[A-Z]?[a-z0-9]+", node.text)
-    better = joint.join(word.lower() if joint else word.capitalize() for word in words)
+    words = names.words(node.text)
+    better = joint.join(word if joint else word.capitalize() for word in words)
     remedy = "use ASCII letters and digits, beginning with a letter"
     if node.text.isascii() and pattern.fullmatch(better):
         remedy = f"write `{excerpt(better)}`"
@@ -148,6 +148,8 @@ def section(node: Node, keys: Keys, log: Log) -> Section:
             unknown.append((key, value))
     if unknown:
         result.doubtful = {_misspelt(key, value, keys, result) for key, value in unknown}
+    if isinstance(node, Mapping) and any(type(key) is Unreadable for key, _ in node.pairs):
+        result.doubtful = (*keys.required, *keys.optional)
     if missing := [f"`{excerpt(name)}`" for name in keys.required if result.lacks(name)]:
         listed = joined(missing if len(missing) < 10 else [*missing[:8], "more"])
         log.add(node, f"{keys.owner} lacks {listed}", f"add {'them' if missing[1:] else 'it'}")

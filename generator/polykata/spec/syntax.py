@@ -1,10 +1,12 @@
-"""What a YAML parser's complaint means to a maintainer."""
+"""Runs the YAML parser, and says what its complaint means to a maintainer."""
 
 import re
+from collections.abc import Iterator
+from typing import Any
 
 import yaml
 
-from polykata.model.errors import Mistakes
+from polykata.model.errors import Mistake, Place
 from polykata.spec.limits import MAX_NESTING
 from polykata.spec.log import Log
 from polykata.spec.nodes import Node, excerpt
@@ -36,7 +38,36 @@ def without_controls(text: str, log: Log) -> str:
     return _FORBIDDEN.sub("", text)
 
 
-def explained(error: yaml.MarkedYAMLError, text: str, log: Log) -> Mistakes:
+class Invalid(Exception):
+    """The parser cannot go on."""
+
+    def __init__(self, mistake: Mistake) -> None:
+        self.mistake = mistake
+
+
+def events(text: str, rows_before: int, log: Log) -> Iterator[Any]:
+    """The parser's, for a text that begins so far down its file. Raises Invalid."""
+    parser = loader()(text)
+    try:
+        yield from iter(parser.get_event, None)
+        return
+    except yaml.MarkedYAMLError as error:
+        place, problem, remedy = _explained(error, text, rows_before)
+    except (ValueError, OverflowError):
+        # The pure parser hands any escape to chr().
+        place = Node(getattr(parser, "line", 0) + 1, getattr(parser, "column", 0) + 1)
+        problem, remedy = BAD_ESCAPE
+    finally:
+        parser.dispose()
+    raise Invalid(Mistake(Place(log.file, place.line + rows_before, place.column), problem, remedy))
+
+
+def loader() -> Any:
+    """libyaml's, where PyYAML was built with it."""
+    return getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+def _explained(error: yaml.MarkedYAMLError, text: str, rows_before: int) -> tuple[Node, str, str]:
     lines = text.split("\n")
     problem, context = error.problem or "", error.context or ""
     mark = error.problem_mark
@@ -47,25 +78,25 @@ def explained(error: yaml.MarkedYAMLError, text: str, log: Log) -> Mistakes:
     place, line = Node(row + 1, column + 1), lines[row]
     if line[column : column + 1] == "\t" or re.match(r" *\t", line):
         place = Node(row + 1, line.index("\t") + 1)
-        return log.stop(place, "YAML does not allow a tab here", "use spaces")
+        return place, "YAML does not allow a tab here", "use spaces"
     if odd := re.match(r"[ \w-]*:?([^\S \t])", line):
-        return log.stop(place, f"U+{ord(odd[1]):04X} only looks like a space", "type a plain one")
+        return place, f"U+{ord(odd[1]):04X} only looks like a space", "type a plain one"
     if "flow" in context:
         for found in _BRACKETED_TYPE.finditer(line):
             if found.start() <= column < found.end():
-                return log.stop(
+                return (
                     Node(row + 1, found.start() + 1),
                     "inside { }, YAML takes a type's brackets for a list",
                     f'quote the type: "{excerpt(found[0])}"',
                 )
     # Newer builds of libyaml look ahead and meet a limit of their own first.
     if "nesting depth" in problem:
-        return log.stop(place, *TOO_DEEP)
+        return place, *TOO_DEEP
     if "Unicode character escape" in problem:
-        return log.stop(place, *BAD_ESCAPE)
+        return place, *BAD_ESCAPE
     opened = error.context_mark.line + 1 if error.context_mark else row + 1
-    remedy = _remedy(problem, context, opened)
-    return log.stop(place, f"this is not valid YAML ({problem})", remedy)
+    remedy = _remedy(problem, context, opened + rows_before)
+    return place, f"this is not valid YAML ({problem})", remedy
 
 
 def _remedy(problem: str, context: str, opened: int) -> str:
