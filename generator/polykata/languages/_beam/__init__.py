@@ -31,11 +31,13 @@ ERLANG = Tool(
 # One scheduler of each kind, none of which spins while it waits: time is processor time.
 _LEAN = (
     "+S 1:1 +SDcpu 1:1 +SDio 1 +A 1 +sbwt none +sbwtdcpu none +sbwtdio none +P 65536 +Q 1024"
-    " +MIscs 64 +JMsingle true +fnu +Bd -noinput -mode minimal -user polykata_terminal"
+    " +MIscs 64 +JMsingle true +IOs false +fnu +Bd -noinput -mode minimal -user polykata_terminal"
 )
 _RUNTIME_BYTES = 192 * 2**20
 _COMPILE = """
-    [{ok, _} = compile:file(File, [report, deterministic]) || File <- init:get_plain_arguments()],
+    [Language | Files] = init:get_plain_arguments(),
+    [{ok, _} = compile:file(File, [report, deterministic]) || File <- Files],
+    polykata_bundle:write("polykata_modules", (list_to_atom(Language)):modules()),
     polykata_boot:write_script("short.boot"),
     Homes = [code:root_dir(), 0, os:getenv("BINDIR")],
     ok = file:write_file("homes", unicode:characters_to_binary(Homes)),
@@ -44,14 +46,15 @@ _COMPILE = """
 
 
 class BeamLanguage(Language):
-    def node(self, module: str, code: Sequence[Path] = (), reads: Sequence[Path] = ()) -> Command:
+    def node(self, module: str, code: Sequence[Path] = (), runtime: Sequence[Path] = ()) -> Command:
         """The driver, with the behaviour's `module` from the language's folder.
 
-        `code` are more folders of compiled modules, and `reads` what else the node may read.
+        `code` and `runtime` are folders of compiled modules. The behaviour's `modules` may name
+        those of `runtime`, whose paths must change when they do.
         """
-        host = _host(self.folder / f"{module}.erl")
+        host = _host(self.folder / f"{module}.erl", runtime)
         root, programs = map(Path, (host / "homes").read_text(encoding="utf-8").split("\0"))
-        paths = map(str, (host, *code))
+        paths = map(str, (host, *runtime, *code))
         # The script `erl` only finds these folders and starts erlexec.
         argv = (str(programs / "erlexec"), *_LEAN.split(), "-boot", f"{host}/short", "-pa", *paths)
         environment = {
@@ -66,7 +69,7 @@ class BeamLanguage(Language):
         return Command(
             on_own_descriptors(*argv, "-s", "polykata_host", "main", module),
             environment,
-            (host, _installation(root), *code, *reads),
+            (host, _installation(root), *runtime, *code),
             _RUNTIME_BYTES,
         )
 
@@ -91,18 +94,20 @@ def float_literal(number: float) -> str:
     return f"{digits}e{int(exponent)}" if exponent else digits
 
 
-def _host(module: Path) -> Path:
+def _host(module: Path, runtime: Sequence[Path]) -> Path:
     path, version = ERLANG.find()
     # The behaviour comes before the module that is checked against it.
     sources = [*sorted(Path(__file__).parent.glob("*.erl")), *sorted(module.parent.glob("*.erl"))]
     # A patch release keeps the version but moves the runtime's folder.
     tool = (os.path.realpath(path), version, str(path.stat().st_mtime_ns))
+    paths = [str(folder) for folder in runtime]
 
     def build(folder: Path) -> None:
-        argv = (str(path), "+fnu", "-noshell", "-pa", ".", "-eval", _COMPILE, "-extra")
-        output_of([*argv, *map(str, sources)], folder, {"ERL_CRASH_DUMP_SECONDS": "0"})
+        argv = (str(path), "+fnu", "-noshell", "-pa", ".", *paths, "-eval", _COMPILE, "-extra")
+        output_of([*argv, module.stem, *map(str, sources)], folder, {"ERL_CRASH_DUMP_SECONDS": "0"})
 
-    return built_once(module.stem, [*tool, _COMPILE, *map(Path.read_bytes, sources)], build)
+    inputs: list[str | bytes] = [*tool, *paths, _COMPILE, *map(Path.read_bytes, sources)]
+    return built_once(module.stem, inputs, build)
 
 
 def _installation(root: Path) -> Path:

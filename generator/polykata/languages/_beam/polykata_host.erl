@@ -9,6 +9,7 @@
 -record(host, {language, replies, reader, worker, module, task, limit = 0, printed = 0}).
 
 main([Language]) ->
+    polykata_boot:load(code:where_is_file("polykata_modules")),
     {module, _} = code:ensure_loaded(Language),
     erlang:function_exported(Language, start, 0) andalso Language:start(),
     spawn(fun() ->

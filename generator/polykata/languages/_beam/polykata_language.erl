@@ -31,6 +31,9 @@
 -type place() :: #{file => binary(), line => integer(), column => integer()}.
 -type raised() :: #{message := unicode:chardata(), unwritten => boolean(), atom() => term()}.
 
+%% The modules that nearly every solution needs. They are loaded before `start`.
+-callback modules() -> [polykata_bundle:entry()].
+
 %% Starts the language's own runtime, before `ready`: a failure here is not the student's.
 -callback start() -> term().
 -optional_callbacks([start/0]).

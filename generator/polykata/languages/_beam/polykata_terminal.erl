@@ -14,7 +14,7 @@ stand_in() ->
                     User ! Whole;
                 _ ->
                     {Reply, Text} = answer(Request),
-                    io:put_chars(standard_error, Text),
+                    Text =:= <<>> orelse io:put_chars(standard_error, Text),
                     From ! {io_reply, Tag, Reply}
             end
     end,

@@ -57,7 +57,7 @@ class Elixir(BeamLanguage):
         survey = _survey()
         libraries = Path((survey / "home").read_text(encoding="utf-8"))
         code = [libraries / name / "ebin" for name in ("elixir", "logger", "eex")]
-        return self.node("polykata_elixir", [*code, survey])
+        return self.node("polykata_elixir", runtime=[*code, survey])
 
     def native_tests(self, folder: Path) -> Command:
         argv = (str(ELIXIR.path.with_name("mix")), "test", "--no-color", "--seed", "0")

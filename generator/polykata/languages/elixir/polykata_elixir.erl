@@ -2,14 +2,13 @@
 -module(polykata_elixir).
 -behaviour(polykata_language).
 
--export([start/0, load/2, bind/4, build/2, view/3, inspect/1, describe/3]).
+-export([modules/0, start/0, load/2, bind/4, build/2, view/3, inspect/1, describe/3]).
 
 -define(UNOPTIMISED, [
     no_copt, no_bool_opt, no_share_opt, no_recv_opt, no_bsm_opt, no_ssa_opt, no_throw_opt, no_postopt
 ]).
 
 start() ->
-    polykata_boot:load([modules() | polykata_boot:compiler_modules()]),
     % Read from their own files, these would need Erlang's parser.
     {ok, Applications} = file:read_file(code:where_is_file("polykata_applications")),
     lists:foreach(fun application:load/1, binary_to_term(Applications)),
@@ -33,7 +32,9 @@ modules() ->
         'Elixir.Module.ParallelChecker', 'Elixir.Module.Types', 'Elixir.Module.Types.Descr',
         'Elixir.Module.Types.Expr', 'Elixir.Module.Types.Helpers', 'Elixir.Path', 'Elixir.String',
         'Elixir.String.Tokenizer', 'Elixir.System', 'Elixir.Module.Types.Pattern',
-        'Elixir.Module.Types.Of', 'Elixir.Module.Types.Apply'].
+        'Elixir.Module.Types.Of', 'Elixir.Module.Types.Apply', core_lint,
+        {erl_eval, [{new_bindings, 0}]}, {erl_parse, [{new_anno, 1}]}, {erl_scan, [{location, 1}]}
+        | polykata_bundle:compiler_modules()].
 
 load(Name, File) ->
     Module = module(Name),

@@ -2,16 +2,15 @@
 -module(polykata_gleam).
 -behaviour(polykata_language).
 
--export([start/0, load/2, bind/4, build/2, view/3, inspect/1, describe/3]).
+-export([modules/0, load/2, bind/4, build/2, view/3, inspect/1, describe/3]).
 
 -define(OUT, "build/out/").
 
-start() ->
-    Reading = [epp, erl_lint, erl_expand_records, otp_internal],
+modules() ->
+    Reading = [epp, erl_scan, erl_parse, erl_lint, erl_eval, erl_expand_records, otp_internal],
     Optimising = [beam_ssa_bool, beam_ssa_opt, beam_ssa_type, beam_ssa_dead, beam_ssa_alias,
         beam_ssa_ss, beam_ssa_bc_size, beam_ssa_destructive_update, beam_digraph],
-    polykata_boot:load([Reading, Optimising | polykata_boot:compiler_modules()]),
-    {module, _} = code:ensure_loaded(compile).
+    Reading ++ Optimising ++ [io_lib | polykata_bundle:compiler_modules()].
 
 load(Name, _) ->
     Compiled = [compiled(File) || File <- filelib:wildcard(?OUT "_gleam_artefacts/*.erl")],
