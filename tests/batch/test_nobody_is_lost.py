@@ -36,6 +36,11 @@ def graded(found):
         ("secA/ann.py secA/bob.py secB/cy.py secB/di.py", "ann,bob,cy,di"),
         ("red/ann.py red/bob.py blue/cy.py blue/di.py", "ann,bob,cy,di"),
         ("ann.py late/cy.py", "ann,cy"),
+        ("ann.py bob.py extra/cy.py", "ann,bob,cy"),
+        ("week3/ann.py", "ann"),
+        ("week3/ann/pantry.py", "ann"),
+        ("given/ann/pantry.py", "ann"),
+        ("red/pantry-ann/pantry.py", "pantry-ann"),
         ("ann/pantry.py late/cy.py late/di.py", "ann,cy,di"),
         ("secA/ann/pantry.py secA/bob/pantry.py secB/cy/pantry.py", "ann,bob,cy"),
         ("hw1/ann/pantry.py hw1/bob/pantry.py solution.py", "ann,bob,solution"),
@@ -48,6 +53,38 @@ def test_a_groups_members_are_students(intake, files, students):
     found = intake(files)
     assert graded(found) == students
     assert any("group of students" in x for x in found.notices)
+
+
+@pytest.mark.parametrize(
+    ("files", "students"),
+    [
+        ("ann/myproject/pantry.py", "ann"),
+        ("ann/myproject/pantry.py ann/docs/plan.md", "ann"),
+        ("ann/katas/pantry/pantry.py", "ann"),
+        ("ann/kitchen/pantry.py bob/kitchen/pantry.py", "ann,bob"),
+        ("ann/hw1.py bob/pantry_v2.py cy/pantry-main/pantry.py di_lee/lee.py", "ann,bob,cy,di_lee"),
+        ("export/red/pantry/ann.py export/red/pantry/bob.py", "ann,bob"),
+    ],
+)
+def test_a_plain_shape_needs_no_notice(intake, files, students):
+    found = intake(files)
+    assert (graded(found), found.notices) == (students, [])
+
+
+@pytest.mark.parametrize(
+    ("files", "students", "notice"),
+    [
+        ("ann/kitchen/pantry.py", "ann", "if ann/kitchen is the work of kitchen"),
+        ("ann.py red/cy.py", "ann,red", "if red/cy.py is the work of cy"),
+        ("ann.py red/hw/cy_pantry.py", "ann,red", "if red/hw/cy_pantry.py is the work of"),
+        ("ann/pantry.py red/cy/pantry.py", "ann,red", "if red/cy is the work of cy"),
+        ("ann.py late/pantry.py", "ann,late", "late: is graded, but its name does not tell whose"),
+    ],
+)
+def test_a_name_that_is_in_doubt_gets_a_notice(intake, files, students, notice):
+    found = intake(files)
+    assert graded(found) == students
+    assert [notice in x for x in found.notices] == [True]
 
 
 @pytest.mark.parametrize("second", [A, B])

@@ -19,18 +19,20 @@ from polykata.batch.intake.shapes import (
     stem_of,
 )
 from polykata.batch.intake.tree import Entry, File, Folder, is_litter
-from polykata.checking.solutions import bare_name
+from polykata.checking.solutions import bare_name, is_passed_over
 from polykata.languages import language_of
 
 _GROUP = re.compile(
     r"(?i:sec|sect|section|class|period|cohort|lab|hw|homework|assignment|week|late|on.?time"
-    r"|extensions?|resubmissions?|submissions|students|(?:mon|tues|wednes|thurs|fri)day)"
+    r"|extensions?|resubmissions?|submissions|students|(?:mon|tues|wednes|thurs|fri)day"
+    r"|extras?|make.?ups?|regrades?|others?|misc)"
     r"(?:[\W_]*\d+[A-Za-z]?|[\W_]+[A-Za-z]|[A-Z])?(?i:[\W_]*(?:submissions|work))?"
 )
 # What one student calls their own files and drafts.
 _DRAFT_WORDS = PROJECT_FILES | {
     *("v", "ver", "version", "draft", "final", "old", "new", "latest", "copy", "backup", "fixed"),
     *("try", "attempt", "part", "task", "ex", "q", "hw", "lab", "work", "sol", "code", "untitled"),
+    *("my", "mine", "mysolution", "mycode", "assignment", "master"),
     *("one", "two", "three", "first", "second", "third", "helper", "helpers", "utils", "scratch"),
 }
 
@@ -43,7 +45,7 @@ class Groups:
         """A folder is a group by its name, or because no student's own work lies beside it."""
         folders = [x for x in work if isinstance(x, Folder) and not is_upload(x)]
         groups = {x for x in folders if self._is_called_a_group(x)}
-        rest = [x for x in work if x not in groups and not self._is_stray(x)]
+        rest = [x for x in work if x not in groups and not self._shapes.is_nameless(x)]
         names: list[str] = []
         for entry in rest:
             if not isinstance(entry, Folder) or is_upload(entry):
@@ -56,21 +58,38 @@ class Groups:
             return groups
         return groups | {x for x in rest if isinstance(x, Folder)}
 
+    def names_within(self, folder: Folder, depth: int = 3) -> list[Entry]:
+        """The solutions in a folder whose names could as well be the student's as its own."""
+        work = self._shapes.work_in(folder)
+        # Names come first, as they settle most folders without a file being read.
+        named = [x for x in work if self._could_be_a_name(x, folder)]
+        inner = [x for x in work if isinstance(x, Folder) and not is_passed_over(x.name)]
+        if not (named or inner) or self._shapes.is_one_students(folder):
+            return []
+        members = [x for x in self._members(folder) if x in named]
+        return [x for x in members if len(work) == 1 or self._solved(x, 3)] + [
+            found
+            for x in inner
+            if depth and x not in members
+            for found in self.names_within(x, depth - 1)
+        ]
+
+    def _could_be_a_name(self, entry: Entry, folder: Folder) -> bool:
+        usual = _DRAFT_WORDS | _words(self._exercises.mentioned(entry.name) or "")
+        words = _words(stem_of(entry)) - usual
+        return bool(words) and words.isdisjoint(_words(folder.name))
+
     def _is_called_a_group(self, folder: Folder) -> bool:
         uploads = (MOODLE.fullmatch(x.name) or CANVAS.fullmatch(x.name) for x in listed(folder))
         if len({(x["name"], x["id"]) for x in uploads if x}) > 1:
-            return not any(map(self._is_stray, listed(folder)))
-        if not _GROUP.fullmatch(folder.name):
+            return not any(map(self._shapes.is_nameless, listed(folder)))
+        if not has_group_name(folder):
             return False
-        if self._shapes.is_wrapper(folder) and any(
+        if not self._shapes.is_one_students(folder) and any(
             isinstance(x, Folder) and self._exercises.named(x.name) for x in listed(folder)
         ):
             return True
         return len(self._members(folder)) > self._shapes.is_project(folder)
-
-    def _is_stray(self, entry: Entry) -> bool:
-        is_usual = isinstance(entry, File) and bare_name(entry.name) in PROJECT_FILES
-        return is_usual or bool(self._exercises.named(entry.name))
 
     def _members(self, folder: Folder) -> list[Entry]:
         """The entries that may bear a student's name."""
@@ -80,13 +99,13 @@ class Groups:
             x
             for x in entries
             if (self._shapes.is_work(x) or could_be_work(x))
-            and not (self._is_stray(x) or is_project_part(x) or _is_draft(x, folder))
+            and not (self._shapes.is_nameless(x) or is_project_part(x) or _is_draft(x, folder))
             and (isinstance(x, Folder) or bare_name(x.name) not in imported)
         ]
 
     def _solvers(self, folder: Folder) -> list[str]:
         """The names of the members that solve one and the same exercise."""
-        if self._shapes.is_project(folder) or any(x.name == ".git" for x in listed(folder)):
+        if self._shapes.is_one_students(folder):
             return []
         solved = {bare_name(x.name): self._solved(x, 3) for x in self._members(folder)}
         counts = Counter(slug for slug in solved.values() if slug)
@@ -101,10 +120,19 @@ class Groups:
         return self._exercises.named(entry.name) or self._exercises.solved_by(entry)
 
 
+def has_group_name(entry: Entry) -> bool:
+    return bool(_GROUP.fullmatch(stem_of(entry)))
+
+
+def _words(name: str) -> set[str]:
+    """A long number, such as a student's, counts as one."""
+    return set(re.findall(r"[^\W\d_]+|\d{4,}", name.lower()))
+
+
 def _is_draft(entry: Entry, folder: Folder) -> bool:
-    words = set(re.findall(r"[^\W\d_]+", stem_of(entry).lower()))
+    words = _words(stem_of(entry))
     is_numbered = bool(re.search(r"\d{4}", entry.name))
     own = {folder.name.lower()}
     if is_upload(entry) or is_numbered:
         return False
-    return words <= _DRAFT_WORDS | own or (not _GROUP.fullmatch(folder.name) and bool(words & own))
+    return words <= _DRAFT_WORDS | own or (not has_group_name(folder) and bool(words & own))

@@ -1,12 +1,13 @@
 """Tells a folder of students from one student's folder, and work from what lies around it."""
 
 import re
+from collections.abc import Iterator
 from itertools import islice
 
 from polykata.batch.intake.archives import is_archive
 from polykata.batch.intake.exercises import Exercises
-from polykata.batch.intake.tree import Barred, Entry, File, Folder, Refusal
-from polykata.checking.solutions import MAX_SOURCE_BYTES, bare_name, is_passed_over
+from polykata.batch.intake.tree import Barred, Entry, File, Folder, Refusal, is_litter
+from polykata.checking.solutions import MAX_DEPTH, MAX_SOURCE_BYTES, bare_name, is_passed_over
 from polykata.course.manifest import NAME as MANIFEST
 from polykata.languages import language_names, language_of
 
@@ -19,7 +20,9 @@ MOODLE = re.compile(r"(?P<name>.+)_(?P<id>\d+)_assignsubmission_[a-z]+(?:_(?P<fi
 OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz", ".bz2", ".xz")
 
 _CLASS_WORDS = re.compile(r"(?i)submissions|download|class|students|hand-?ins|uploads|section")
-_PROJECT_FOLDERS = {"src", "lib", "app", "code", "project", "exercises", "solution"}
+_PROJECT_FOLDER = re.compile(
+    r"src|lib|app|(?:my[\W_]?)?(?:code|project|exercises|katas|repo|solution|work)"
+)
 PROJECT_FILES = {"solution", "main", "answer", "exercise", "homework", "submission", "program"}
 _PAPERWORK = re.compile(
     r"(?i)(readme|licen[sc]e|roster|grades|rubric|instructions|notes|index|help|hints|syllabus"
@@ -68,6 +71,11 @@ class Shapes:
             and self.is_project(download)
         )
 
+    def is_nameless(self, entry: Entry) -> bool:
+        """Whether it is called as any student's work might be."""
+        is_usual = isinstance(entry, File) and bare_name(entry.name) in PROJECT_FILES
+        return is_usual or bool(self._exercises.named(entry.name))
+
     def is_project(self, folder: Folder, depth: int = 0) -> bool:
         entries = listed(folder)
         if any(map(is_upload, entries)) or self._holds_students(folder):
@@ -75,24 +83,42 @@ class Shapes:
         return any(self._marks_project(entry, depth) for entry in entries)
 
     def is_wrapper(self, folder: Folder) -> bool:
-        """For a folder that lies alone, which may also be a class of one student."""
-        entries = listed(folder)
-        work = [entry for entry in entries if self.is_work(entry) and entry.name[0] != "."]
-        work = [entry for entry in work if entry.name != "__MACOSX"]
-        if _CLASS_WORDS.search(folder.name) and any(map(self._is_student, work)):
-            return True
-        if not work or self.is_project(folder):
-            return False
-        if any(map(is_upload, work)) or self._holds_students(folder):
-            return True
-        if _CLASS_WORDS.search(folder.name) or self._exercises.named(folder.name):
-            return True
-        if any(entry.name == ".git" for entry in entries):
+        """Whether a folder that lies alone is plainly the class's, and not its only student's."""
+        if self._exercises.named(folder.name) and self.work_in(folder):
+            return not self.is_project(folder)
+        return any(map(self._is_class, self._lone_folders(folder)))
+
+    def may_be_wrapper(self, folder: Folder) -> bool:
+        """Whether a folder that lies alone holds several things that could each be a student's."""
+        *_, innermost = self._lone_folders(folder)
+        if len(work := self.work_in(innermost)) < 2 or self.is_one_students(innermost):
             return False
         files = [entry for entry in work if isinstance(entry, File)]
-        if len(files) < len(work):
+        return len(files) < len(work) or not self._is_solution_with_helpers(files)
+
+    def is_one_students(self, folder: Folder) -> bool:
+        return any(entry.name == ".git" for entry in listed(folder)) or self.is_project(folder)
+
+    def work_in(self, folder: Folder) -> list[Entry]:
+        return [x for x in listed(folder) if self.is_work(x) and not is_litter(x)]
+
+    def _lone_folders(self, folder: Folder) -> Iterator[Folder]:
+        """The folder, and each that is all the work in the one before."""
+        for _ in range(MAX_DEPTH):
+            yield folder
+            match self.work_in(folder):
+                case [Folder() as inner] if not self.is_one_students(folder):
+                    folder = inner
+                case _:
+                    return
+
+    def _is_class(self, folder: Folder) -> bool:
+        work = self.work_in(folder)
+        if any(map(is_upload, work)) or self._holds_students(folder):
             return True
-        return len(files) > 1 and not self._is_solution_with_helpers(files)
+        if not work or not _CLASS_WORDS.search(folder.name):
+            return False
+        return any(map(self._is_student, work)) or not self.is_project(folder)
 
     def _is_solution_with_helpers(self, files: list[File]) -> bool:
         """A file that the one solution never mentions is another student's failed attempt."""
@@ -138,8 +164,8 @@ def is_upload(entry: Entry) -> bool:
 
 def is_project_part(entry: Entry) -> bool:
     name = entry.name.lower()
-    is_usual = name in _PROJECT_FOLDERS or name in language_names() or is_passed_over(name)
-    return isinstance(entry, Folder) and is_usual
+    is_usual = _PROJECT_FOLDER.fullmatch(name) or name in language_names() or is_passed_over(name)
+    return isinstance(entry, Folder) and bool(is_usual)
 
 
 def listed(folder: Folder) -> list[Entry]:

@@ -4,17 +4,18 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 
 from polykata.batch.intake.archives import MAX_CLASS_BYTES, MAX_NESTING, archive, is_archive
 from polykata.batch.intake.canvas import REPEATED, could_be_canvas
 from polykata.batch.intake.exercises import Exercises
-from polykata.batch.intake.groups import Groups
+from polykata.batch.intake.groups import Groups, has_group_name
 from polykata.batch.intake.shapes import (
     CANVAS,
     MOODLE,
-    PROJECT_FILES,
     Shapes,
     could_be_work,
+    is_project_part,
     stem_of,
 )
 from polykata.batch.intake.tree import Barred, Entry, File, Folder, Refusal
@@ -54,7 +55,8 @@ class Roll:
         work = [x for x in entries if self._shapes.is_work(x) and not isinstance(x, Barred)]
         stems = {stem_of(x).casefold() for x in work}
         uploads: dict[str, list[tuple[re.Match[str], Entry]]] = {}
-        groups = self._groups.among(work) if depth < MAX_DEPTH and len(work) > 1 else set()
+        groups = self._groups.among(work) if depth < MAX_DEPTH else set()
+        singles: list[Folder] = []
         if not (is_canvas := could_be_canvas(entries, self._exercises)):
             self._notices.append(
                 f"{folder.origin or folder.name}: its names are like Canvas's but do not fit"
@@ -64,13 +66,20 @@ class Roll:
             canvas = CANVAS.fullmatch(entry.name) if is_canvas else None
             if match := MOODLE.fullmatch(entry.name) or canvas:
                 uploads.setdefault(f"{match['name']}_{match['id']}", []).append((match, entry))
-            elif depth < MAX_DEPTH and (inner := self._wrapper(entry, len(work) == 1, nesting)):
-                yield from self._in_class(inner, slug, depth + 1, nesting + is_archive(entry))
-            elif isinstance(entry, Folder) and entry in groups:
+                continue
+            is_alone = work == [entry]
+            inner = _as_folder(entry, may_unzip=is_alone and nesting < MAX_NESTING)
+            deeper = (slug, depth + 1, nesting + is_archive(entry))
+            may_enter = depth < MAX_DEPTH
+            if inner and may_enter and self._is_wrapper(entry, inner, is_alone):
+                yield from self._in_class(inner, *deeper)
+            elif inner and (
+                inner in groups or (may_enter and is_alone and self._may_wrap(inner, folder))
+            ):
                 self._notices.append(
                     f"{entry.origin}: is graded as a group of students, not as one"
                 )
-                yield from self._in_class(entry, slug, depth + 1, nesting)
+                yield from self._in_class(inner, *deeper)
             elif isinstance(entry, Folder) and self._exercises.named(entry.name):
                 self._notices.append(
                     f"{entry.origin}: passed over, as it is named for an exercise;"
@@ -79,34 +88,44 @@ class Roll:
             elif self._shapes.is_work(entry) or (
                 could_be_work(entry) and stem_of(entry).casefold() not in stems
             ):
+                singles += [inner] if inner else []
                 yield self._single(entry, slug)
             else:
                 self._notices.append(f"{entry.origin}: passed over, as it is not a solution")
+        self._note_doubts(singles)
         for student, uploaded in uploads.items():
             yield self._uploaded(student, uploaded, slug)
 
+    def _is_wrapper(self, entry: Entry, inner: Folder, is_alone: bool) -> bool:
+        if isinstance(entry, Folder) and self._exercises.named(entry.name):
+            return not self._shapes.is_project(entry)
+        return is_alone and self._shapes.is_wrapper(inner)
+
+    def _may_wrap(self, lone: Folder, around: Folder) -> bool:
+        """Zipping a class repeats its name, and GitHub Classroom calls a student `pantry-ann`."""
+        is_called_so = lone.name == around.name or has_group_name(lone)
+        return self._shapes.may_be_wrapper(lone) or any(
+            is_called_so or (isinstance(x, Folder) and self._exercises.mentioned(x.name))
+            for x in self._groups.names_within(lone)
+        )
+
     def _single(self, entry: Entry, slug: str | None) -> Delivery:
         is_loose = isinstance(entry, File) and not is_archive(entry)
-        is_nameless = self._exercises.named(entry.name) or bare_name(entry.name) in PROJECT_FILES
-        if isinstance(entry, File) and is_nameless:
+        if self._shapes.is_nameless(entry) or is_project_part(entry) or has_group_name(entry):
             self._notices.append(f"{entry.origin}: is graded, but its name does not tell whose")
         return Delivery(stem_of(entry), entry.origin, (entry,), slug, is_loose=is_loose)
 
-    def _wrapper(self, entry: Entry, is_alone: bool, nesting: int) -> Folder | None:
-        """The entry as a folder, if it holds students and is not one."""
-        if isinstance(entry, Folder) and self._exercises.named(entry.name):
-            return None if self._shapes.is_project(entry) else entry
-        if not is_alone:
-            return None
-        if isinstance(entry, File):
-            if not is_archive(entry) or nesting >= MAX_NESTING:
-                return None
-            try:
-                data = io.BytesIO(entry.read(MAX_CLASS_BYTES))
-                entry = archive(data, stem_of(entry), entry.origin, entry.origin)
-            except Refusal:
-                return None
-        return entry if self._shapes.is_wrapper(entry) else None
+    def _note_doubts(self, singles: list[Folder]) -> None:
+        """`red/cy.py` may be Red's work or Cy's. What several folders hold is nobody's name."""
+        within = {folder: self._groups.names_within(folder) for folder in singles}
+        counts = Counter(bare_name(x.name) for entries in within.values() for x in entries)
+        for folder, entries in within.items():
+            if entry := next((x for x in entries if counts[bare_name(x.name)] == 1), None):
+                self._notices.append(
+                    f"{folder.origin}: is taken for the student {folder.name};"
+                    f" if {entry.origin} is the work of {stem_of(entry)},"
+                    " move it up beside that folder"
+                )
 
     def _uploaded(
         self, student: str, uploads: list[tuple[re.Match[str], Entry]], slug: str | None
@@ -135,6 +154,16 @@ class Roll:
         if not repeated or self._exercises.named(name):
             return name, (0, upload)
         return repeated[1] + repeated[3], (int(repeated[2]), upload)
+
+
+def _as_folder(entry: Entry, may_unzip: bool) -> Folder | None:
+    if isinstance(entry, Folder):
+        return entry
+    if may_unzip and is_archive(entry):
+        with suppress(Refusal):  # It then counts as a student, whose row says why.
+            data = io.BytesIO(entry.read(MAX_CLASS_BYTES))
+            return archive(data, stem_of(entry), entry.origin, entry.origin)
+    return None
 
 
 def _told_apart(deliveries: list[Delivery]) -> list[Delivery]:
