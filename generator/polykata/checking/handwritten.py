@@ -14,7 +14,7 @@ from polykata.checking.solutions import (
 from polykata.course.handwritten import Handwritten
 from polykata.execute.launcher import Launcher
 from polykata.files import read_bytes, shown
-from polykata.handwritten.building import build_suite, unlisted_suite
+from polykata.handwritten.building import unlisted_suite, with_tasks
 from polykata.handwritten.judging import judge
 from polykata.handwritten.session import Session
 from polykata.handwritten.staging import staged_files
@@ -34,7 +34,7 @@ def check_handwritten(
     unlisted, solution = unlisted_suite(exercise, launcher), _solution(exercise, path)
     session = Session(unlisted, staged_files(unlisted, solution), launcher)
     with session.started_ahead():
-        suite = build_suite(exercise, launcher)
+        suite = with_tasks(unlisted, exercise, launcher)
         if task is not None and suite.tasks:
             if not (tasks := tuple(each for each in suite.tasks if each.number == task)):
                 span = f"{suite.tasks[0].number} to {suite.tasks[-1].number}"

@@ -33,10 +33,14 @@ def unlisted_suite(exercise: Handwritten, launcher: Launcher) -> PytestSuite:
 
 
 def build_suite(exercise: Handwritten, launcher: Launcher) -> PytestSuite:
+    return with_tasks(unlisted_suite(exercise, launcher), exercise, launcher)
+
+
+def with_tasks(suite: PytestSuite, exercise: Handwritten, launcher: Launcher) -> PytestSuite:
     """It has no tasks if there are none, or none can be listed until a solution loads."""
-    suite = unlisted_suite(exercise, launcher)
     failures: list[Ending] = []
-    for files, is_trusted in _solutions(exercise):
+    examples = exercise.examples()
+    for files, is_trusted in _solutions(exercise, examples):
         session = Session(suite, files, launcher, is_hurried=True)
         if isinstance(found := session.outline(), Ending):
             failures.append(found)
@@ -46,7 +50,7 @@ def build_suite(exercise: Handwritten, launcher: Launcher) -> PytestSuite:
         counts = {test["key"].rpartition(" ")[0]: test["count"] for test in found}
         return replace(suite, tasks=_tasks(exercise, found), counts=counts)
     # A broken test file fails in the same way whatever the solution is.
-    if len({(x.message, x.test_place) for x in failures}) > 1 and not exercise.examples():
+    if len({(x.message, x.test_place) for x in failures}) > 1 and not examples:
         return suite
     raise _broken(exercise, failures[0])
 
@@ -72,10 +76,12 @@ def _skipping_themselves(
     return {key for key, x in endings.items() if not (x.passed or x.message or x.stop)}
 
 
-def _solutions(exercise: Handwritten) -> Iterator[tuple[Mapping[str, bytes], bool]]:
+def _solutions(
+    exercise: Handwritten, examples: Mapping[str, bytes]
+) -> Iterator[tuple[Mapping[str, bytes], bool]]:
     """What to list the tests with, best first, and whether a student cannot have written it."""
     stand_ins = {name: _STAND_IN for name in exercise.solution_files if name.endswith(".py")}
-    if examples := exercise.examples():
+    if examples:
         yield {**stand_ins, **examples}, True
     yield stand_ins, True
     own: Mapping[str, bytes] = {}
