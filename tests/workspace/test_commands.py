@@ -1,5 +1,6 @@
 import json
 import os
+import shlex
 import shutil
 import subprocess
 from pathlib import Path
@@ -73,6 +74,29 @@ def test_init_again_adds_and_updates_but_never_touches_work(small_course, tmp_pa
     before = files_in(root)
     assert "kept" not in kata.run("init", root).err
     assert files_in(root) == before
+
+
+def test_check_against_a_newer_course_says_to_run_init_again(small_course, tmp_path, monkeypatch):
+    kata = Kata(shutil.copytree(small_course, tmp_path / "new course"), "echo")
+    kata.run("init", tmp_path / "katas")
+    monkeypatch.chdir(tmp_path / "katas")
+    write(Path("echo/echo.py"), "def echo(x):\n    return x\n")
+    kata.example.write_bytes(kata.example.read_bytes().replace(b"\n", b"\r\n"))
+    assert kata.run("check", "echo").err == ""
+
+    kata.edit("title: Echo", "title: Repeat")
+    assert kata.run("check", "twice").err == ""
+    kata.run("init", ".", "twice")
+    done = kata.run("check", "echo", "--format", "json")
+    assert (done.status, json.loads(done.out)["title"]) == (0, "Repeat")
+    assert polykata(*shlex.split(done.err.split("`")[1])[1:]).status == 0
+    assert kata.run("check", "echo").err == ""
+
+
+def test_a_deleted_current_folder_is_told(workspace):
+    shutil.rmtree(workspace)
+    done = polykata("list")
+    assert (done.status, "current folder has been deleted" in done.err) == (2, True)
 
 
 def test_an_untouched_stub_follows_the_course_and_files_that_were_there_stay(

@@ -53,7 +53,26 @@ def run(options: Namespace) -> int:
         sys.stdout.write(reports.report(verdict, options.format))
     if options.summary:
         _append(options.summary, reports.report(verdict, "markdown"))
+    if options.course:
+        _warn_if_outdated(options.path, options.course, verdict.exercise)
     return PASSED if verdict.status == "pass" and others_pass else FAILED
+
+
+def _warn_if_outdated(path: Path, course: Path, slug: str) -> None:
+    from polykata.course import Course
+    from polykata.workspace.finding import outdated_workspace
+
+    if root := outdated_workspace(path, Course(course), slug):
+        import shlex
+
+        from polykata.files import shown
+
+        command = shlex.join(["polykata", "init", shown(root), slug, "--course", str(course)])
+        sys.stdout.flush()
+        terminal.warn(
+            f"The course's {slug} has changed since this workspace got it;"
+            f" run `{command}`, which leaves your solutions as they are"
+        )
 
 
 def _sum_up_workspace(options: Namespace) -> bool:

@@ -1,9 +1,13 @@
-"""Tells whether a command is run in a workspace, without loading what a workspace needs."""
+"""What any command may ask about a workspace, without loading what a workspace needs."""
 
+import json
 import os
 from pathlib import Path
 
-from polykata.course.layout import DATA
+from polykata.course.layout import DATA, Course
+from polykata.languages import language_named
+from polykata.model.digests import digest
+from polykata.model.errors import BadInput
 
 OWN = ".polykata"
 INDEX = f"{OWN}/workspace.json"
@@ -13,10 +17,35 @@ def workspace_root(chosen: Path | None = None, near: Path | None = None) -> Path
     """Found as `find_course` finds a course. None if a course comes first."""
     if chosen:
         return chosen.absolute() if os.path.exists(chosen / INDEX) else None
-    for start in (Path.cwd(), *([near.resolve()] if near else [])):
+    try:
+        here = Path.cwd()
+    except FileNotFoundError:
+        raise BadInput("the current folder has been deleted; `cd` to one that is there") from None
+    for start in (here, *([near.resolve()] if near else [])):
         for folder in (start, *start.parents):
             if os.path.exists(folder / INDEX):
                 return folder
             if os.path.isdir(folder / DATA):
                 return None
     return None
+
+
+def source_digest(course: Course, slug: str, language: str) -> str:
+    """Of the course's files that decide an exercise's verdicts, whatever their line ends."""
+    example = course.example_path(slug, language_named(language))
+    paths = (course.description_path(slug), course.probes_path(slug), example)
+    return digest(*(x.read_bytes().replace(b"\r", b"") if x.is_file() else b"" for x in paths))
+
+
+def outdated_workspace(path: Path, course: Course, slug: str) -> Path | None:
+    """The workspace around `path`, if `init` gave it another version of the course's exercise."""
+    path = path.resolve()
+    root = next((x for x in (path, *path.parents) if os.path.exists(x / INDEX)), None)
+    if not root or slug not in course.slugs:
+        return None
+    try:
+        index = json.loads((root / INDEX).read_bytes())
+        is_current = index["sources"][slug] == source_digest(course, slug, index["language"])
+    except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError, BadInput):
+        return None  # A workspace that does not tell must not cost a verdict that needs none of it.
+    return None if is_current else root

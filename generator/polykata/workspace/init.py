@@ -20,7 +20,7 @@ from polykata.model.suite import Suite
 from polykata.model.wording import joined
 from polykata.render.folder import render
 from polykata.workspace import layout
-from polykata.workspace.finding import INDEX, OWN
+from polykata.workspace.finding import INDEX, OWN, source_digest
 from polykata.workspace.layout import Entry, Guide, Workspace
 
 
@@ -44,7 +44,7 @@ def init(
         raise BadInput(
             f"{shown(root)}: this is a course or a file; name a folder for the workspace"
         )
-    old_language, entries, written = _earlier(Workspace(root))
+    old_language, entries, written, sources = _earlier(Workspace(root))
     language = language_named(language_name or old_language or DEFAULT_LANGUAGE)
     if old_language not in (None, language.name):
         raise BadInput(f"{shown(root)}: this workspace is in {old_language}; name another folder")
@@ -67,6 +67,7 @@ def init(
             if any([writer.put(*file) for file in files.items()]):  # noqa: C419 - all must be put.
                 (made.updated if exercise.slug in entries else made.added).append(exercise.slug)
             entries[exercise.slug] = _entry(exercise)
+            sources[exercise.slug] = source_digest(course, exercise.slug, language.name)
         progress(done, len(exercises))
     if not entries:
         raise Fault(made.faults[0].partition(": ")[2])
@@ -77,6 +78,7 @@ def init(
         "language": language.name,
         "exercises": [entry._asdict() for entry in ordered],
         "written": dict(sorted(written.items())),
+        "sources": dict(sorted(sources.items())),
     }
     writer.put(INDEX, _stored(index))
     return made
@@ -119,17 +121,23 @@ class _Writer:
         return False
 
 
-def _earlier(workspace: Workspace) -> tuple[str | None, dict[str, Entry], dict[str, str]]:
-    if not (workspace.root / INDEX).exists():
-        return None, {}, {}
+def _earlier(
+    workspace: Workspace,
+) -> tuple[str | None, dict[str, Entry], dict[str, str], dict[str, str]]:
     try:
-        return workspace.language.name, dict(workspace.entries), workspace.written
-    except layout.Damaged:
-        return None, {}, {}
+        entries = dict(workspace.entries)
+    except layout.Damaged:  # Or not made yet.
+        return None, {}, {}, {}
+    return workspace.language.name, entries, workspace.written, workspace.sources
 
 
 def _chosen(course: Course, slugs: Sequence[str], language: Language) -> list[Exercise]:
     exercises = [course.exercise(x) for x in dict.fromkeys(map(course.slug, slugs)) or course.slugs]
+    if not exercises and course.handwritten:
+        raise BadInput(
+            f"{shown(course.root)}: its exercises have hand-written tests, and need no workspace;"
+            " `polykata list` shows them"
+        )
     offered = [exercise for exercise in exercises if language.name in exercise.languages]
     if not offered or (slugs and len(offered) < len(exercises)):
         lacking = [exercise.slug for exercise in exercises if exercise not in offered]

@@ -74,6 +74,11 @@ class Workspace:
         return dict(self._index.get("written", {}))
 
     @property
+    def sources(self) -> dict[str, str]:
+        """For each exercise, the digest of the course's files that `init` made it from."""
+        return dict(self._index.get("sources", {}))
+
+    @property
     def slugs(self) -> list[str]:
         return list(self.entries)
 
