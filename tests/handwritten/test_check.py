@@ -68,7 +68,8 @@ def test_without_markers_each_test_is_a_task(shop):
     ],
 )
 def test_a_test_that_hangs_exits_or_is_skipped_costs_that_test(shop, monkeypatch, body):
-    monkeypatch.setattr(session, "_TEST_SECONDS", (0.5,))
+    if "while True" in body:
+        monkeypatch.setattr(session, "_TEST_SECONDS", (0.5, 15))
     assert statuses(shop.check(body)) == ["fail", "pass", "pass"]
 
 
@@ -130,11 +131,22 @@ def test_a_track_is_a_course_and_a_file_tells_its_exercise(shop, tmp_path):
     assert (done.status, json.loads(done.out)["max_score"]) == (0, 1)
 
 
+def test_list_shows_it_and_says_how_to_solve_it(shop, own_pantry, tmp_path):
+    alone = polykata("list", "--course", shop.root).out
+    assert alone.splitlines()[1].split() == ["corner-shop", "python", "(pytest)"]
+    assert f"polykata check {shop.folder}" in alone
+    assert "polykata init" not in alone
+    assert "need no workspace" in polykata("init", tmp_path / "katas", "--course", shop.root).err
+    shop.folder.rename(own_pantry.root / "exercises" / "python" / "corner-shop")
+    mixed = polykata("list", "--course", own_pantry.root).out
+    assert [line.split()[0] for line in mixed.splitlines()[1:3]] == ["pantry", "corner-shop"]
+    assert "polykata init" in mixed
+
+
 def test_other_commands_pass_over_it(shop, own_pantry, tmp_path):
-    assert polykata("list", "--course", shop.root).status == 0
     assert "no <slug>.yaml" in polykata("generate", "--course", shop.root).err
     shop.folder.rename(own_pantry.root / "exercises" / "python" / "corner-shop")
-    for command in (["list"], ["generate", "--check"], ["init", tmp_path / "katas"]):
+    for command in (["generate", "--check"], ["init", tmp_path / "katas"]):
         assert polykata(*command, "--course", own_pantry.root).status == 0
     done = polykata("verify", "corner-shop", "--course", own_pantry.root)
     assert (done.status, "hand-written" in done.err) == (2, True)

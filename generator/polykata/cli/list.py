@@ -1,9 +1,11 @@
+import shlex
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
 from polykata.cli import PASSED, terminal
-from polykata.course import find_course
+from polykata.course import Course, find_course
 from polykata.execute.launcher import Launcher
+from polykata.files import shown
 from polykata.model.wording import counted, number
 from polykata.reports.text import Paint, one_line
 from polykata.workspace.desk import Desk, Standing, at_hand
@@ -18,15 +20,25 @@ def run(options: Namespace) -> int:
     if workspace := workspace_around(options.course):
         show_progress(workspace)
         return PASSED
-    course = find_course(options.course)
+    _show_course(find_course(options.course))
+    return PASSED
+
+
+def _show_course(course: Course) -> None:
     exercises = sorted(map(course.exercise, course.slugs), key=lambda x: (x.order is None, x.order))
     rows = [
         (x.slug, ", ".join(x.concepts), number(x.points), " ".join(x.languages)) for x in exercises
     ]
+    # Their points are known only once pytest has listed their tests.
+    rows += [(slug, "", "", "python (pytest)") for slug in sorted(course.handwritten)]
     for line in _aligned([("Exercise", "Concepts", "Points", "Languages"), *rows]):
         terminal.say(line)
-    terminal.say("\nTo solve them, make a workspace: polykata init katas")
-    return PASSED
+    terminal.say("")
+    if exercises:
+        terminal.say("To solve them, make a workspace: polykata init katas")
+    if course.handwritten:
+        folder = shlex.quote(shown(course.handwritten[min(course.handwritten)]))
+        terminal.say(f"Those with pytest are solved in their own folders: polykata check {folder}")
 
 
 def show_progress(workspace: Workspace) -> tuple[list[str], bool]:
