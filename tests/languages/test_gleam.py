@@ -154,6 +154,41 @@ def test_values_are_read_by_their_gleam_types(tmp_path):
     assert kata.judged(source).failed == ["nil", "bare", "wrapped", "wordless"]
 
 
+def test_a_parameter_of_another_type_than_the_stubs_is_told(tmp_path):
+    point = {"x": 1}
+    tasks = [
+        identity("number", "float", 1.5),
+        identity("inner", "list[tuple[int, char]]", [[1, "a"]]),
+        task("swapped", {"n": "int", "text": "string"}, "int", case(1, n=1, text="a")),
+        task("mixed", {"at": "Point", "side": "Side"}, "int", case(1, at=point, side="left")),
+        identity("custom", "Point", point),
+        identity("general", "list[tuple[int, bool]]", [[1, True]]),
+        identity("renamed", "Side", "left"),
+    ]
+    types = {"Point": {"record": {"x": "int"}}, "Side": {"enum": ["left", "right"]}}
+    source = """\
+        pub fn number(n: Int) { n }
+        pub fn inner(n: List(#(Int, Int))) { n }
+        pub fn swapped(text, n) { let _ = text <> "" n + 0 }
+        pub fn mixed(_side: Hand, _at: Point) { 1 }
+        pub fn custom(n: Result(a, Nil)) { n }
+        pub fn general(n: Pairs(a)) { n }
+        pub fn renamed(n: Hand) { n }
+        pub type Pairs(a) = List(#(Int, a))
+        pub type Point { Point(x: Int) }
+        pub type Hand { Left Right }
+        """
+    judged = gleam_kata(tmp_path, *tasks, types=types).generated().judged(source)
+    assert judged.failed == ["number", "inner", "swapped", "mixed", "custom"]
+    assert judged.message("inner") == (
+        "parameter 1 of `inner` should be `List(#(Int, String))`, but is `List(#(Int, Int))`;"
+        " keep the stub's parameters, in its order"
+    )
+    assert "should be `Int`, but is `String`" in judged.message("swapped")
+    assert "parameter 2 of `mixed` should be `Side`, but is `Point`" in judged.message("mixed")
+    assert judged.tasks["swapped"]["place"]["line"] == 3
+
+
 def test_two_types_with_one_constructor_are_refused(tmp_path):
     types = {"Colour": {"enum": ["red", "blue"]}, "Light": {"enum": ["red", "green"]}}
     tasks = [identity("paint", "Colour", "red"), identity("signal", "Light", "red")]

@@ -73,16 +73,19 @@ bind(#{<<"function">> := Name, <<"parameters">> := Parameters} = Task, Language,
         Result = apply(Module, Function, polykata_values:arguments(Given, Parameters, Values)),
         polykata_values:reply(Result, Returns, Values)
     end,
-    Found = Language:bind(Module, Function, Arity, polykata_values:declared(Values)),
+    Spelt = [polykata_values:spelt(Type, Values) || Type <- Parameters],
+    Found = Language:bind(Module, Function, Spelt, polykata_values:declared(Values)),
     case {Found, lists:member(Arity, Arities), Arities} of
-        {{error, Detail}, _, _} -> {unbound, #{message => Detail}};
+        {{error, Why}, _, _} -> {unbound, Why};
         {{ok, Place}, true, _} -> {bound, Place, Call};
         {{ok, Place}, false, [Takes | _]} -> {unbound, Place#{takes => Takes}};
         {{ok, _}, false, []} -> {unbound, #{others => [atom_to_binary(F) || {F, _} <- Exports]}}
     end.
 
-unbound(#{message := Message}) -> #{detail => polykata_terminal:steady(Message)};
-unbound(Why) -> Why.
+unbound(#{message := Message} = Why) ->
+    (maps:with([file, line], Why))#{detail => polykata_terminal:steady(Message)};
+unbound(Why) ->
+    Why.
 
 raised(#{message := Message} = Raised) -> Raised#{message := polykata_terminal:steady(Message)}.
 

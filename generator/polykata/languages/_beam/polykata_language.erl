@@ -42,11 +42,12 @@
 %% of a place() too.
 -callback load(Module :: binary(), File :: binary()) -> {ok, module()} | {error, raised()}.
 
-%% Where a task's function is written, or a sentence on why it cannot be called: it is private, or
+%% Where a task's function is written, or why it cannot be called: it is private, or a parameter or
 %% one of the task's records and enums is not as the stub has it. The host itself reports a
 %% function that is missing or takes another count of parameters, so answer `{ok, #{}}` for those.
--callback bind(module(), Function :: atom(), arity(), Types :: [wanted()]) ->
-    {ok, place()} | {error, unicode:chardata()}.
+%% `Parameters` are types as the wire has them, with spelt names.
+-callback bind(module(), Function :: atom(), Parameters :: [term()], Types :: [wanted()]) ->
+    {ok, place()} | {error, raised()}.
 
 %% The language's term for a part of an argument. Its items are terms already.
 -callback build(form(), module()) -> term().

@@ -1,7 +1,7 @@
 %% Turns the wire's JSON into a language's terms and back, by declared type.
 -module(polykata_values).
 
--export([new/3, declared/1, arguments/3, reply/3, json/1]).
+-export([new/3, declared/1, spelt/2, arguments/3, reply/3, json/1]).
 
 -record(values, {language, module, types}).
 
@@ -12,6 +12,11 @@ new(Language, Module, Types) -> #values{language = Language, module = Module, ty
 
 declared(#values{types = Types} = Values) ->
     [wanted([<<"named">>, Name], Values) || Name <- lists:sort(maps:keys(Types))].
+
+%% A type of the wire, with its records and enums named as the language spells them.
+spelt([<<"named">>, _] = Named, Values) -> [<<"named">>, element(2, wanted(Named, Values))];
+spelt([Word | Parts], Values) -> [Word | [spelt(Part, Values) || Part <- Parts]];
+spelt(Word, _) -> Word.
 
 arguments(Given, Types, Values) -> [term(X, Type, Values) || {X, Type} <- lists:zip(Given, Types)].
 

@@ -106,17 +106,19 @@ misnamed(Name, File, [Other | _]) ->
 twice(Name, Files) ->
     #{message => ["`", Name, "` is defined twice, in ", lists:join(" and ", Files), "; keep one"]}.
 
-bind(Module, Function, Arity, Types) ->
+bind(Module, Function, Parameters, Types) ->
+    Arity = length(Parameters),
     {_, File, Code} = lists:keyfind(Module, 1, persistent_term:get(?MODULE)),
     Defined = definitions(Code),
     Found = [{A =/= Arity, Kind, Meta} || {{F, A}, Kind, Meta, _} <- Defined, F =:= Function],
     Missing = [Type || {record, _, _} = Type <- Types, not is_declared(Type, Module)],
     case {lists:sort(Found), Missing} of
         {[{false, Kind, _} | _], _} when Kind =/= def ->
-            {error, io_lib:format("`~ts` is defined with `~s`; use `def`", [Function, Kind])};
+            Text = "`~ts` is defined with `~s`; use `def`",
+            {error, #{message => io_lib:format(Text, [Function, Kind])}};
         {_, [{record, Type, Fields} | _]} ->
             Struct = ["`", inspect(nested(Module, Type)), "` with ", lists:join(", ", Fields)],
-            {error, ["there is no struct ", Struct, "; define it as the stub did"]};
+            {error, #{message => ["there is no struct ", Struct, "; define it as the stub did"]}};
         {[{_, _, Meta} | _], []} ->
             {ok, #{file => File, line => proplists:get_value(line, Meta, 0)}};
         {[], []} ->

@@ -10,11 +10,11 @@ modules() ->
     Reading = [epp, erl_scan, erl_parse, erl_lint, erl_eval, erl_expand_records, otp_internal],
     Optimising = [beam_ssa_bool, beam_ssa_opt, beam_ssa_type, beam_ssa_dead, beam_ssa_alias,
         beam_ssa_ss, beam_ssa_bc_size, beam_ssa_destructive_update, beam_digraph],
-    Reading ++ Optimising ++ [io_lib | polykata_bundle:compiler_modules()].
+    Reading ++ Optimising ++ [io_lib, polykata_parameters | polykata_bundle:compiler_modules()].
 
 load(Name, _) ->
     Compiled = [compiled(File) || File <- filelib:wildcard(?OUT "_gleam_artefacts/*.erl")],
-    persistent_term:put(?MODULE, maps:from_list([{M, Places} || {M, Places, _} <- Compiled])),
+    persistent_term:put(?MODULE, #{Module => Heads || {Module, Heads, _} <- Compiled}),
     case [Module || {Module, _, Beam} <- Compiled, not loads(Module, Beam)] of
         [] -> {ok, binary_to_atom(Name)};
         [Taken | _] -> {error, #{message => [
@@ -29,8 +29,12 @@ loads(Module, Beam) ->
 compiled(File) ->
     {ok, Written} = epp:parse_file(File, []),
     {Forms, {_, Places}} = lists:mapfoldl(fun placed/2, {#{}, #{}}, Written),
+    Heads = #{
+        Name => {maps:get(Name, Places, #{}), Spec}
+     || {attribute, _, spec, {{Name, _}, [{type, _, 'fun', [{_, _, _, Spec}, _]}]}} <- Forms
+    },
     case compile:forms(Forms, [return_errors, no_spawn_compiler_process, no_docs]) of
-        {ok, Module, Beam} -> {Module, Places, Beam};
+        {ok, Module, Beam} -> {Module, Heads, Beam};
         {error, [{_, [{_, Stage, Why} | _]} | _], _} -> error({uncompiled, Stage:format_error(Why)})
     end.
 
@@ -43,17 +47,27 @@ placed({function, _, Name, _, _} = Form, {#{line := Line} = Place, Places}) ->
 placed(Form, State) ->
     {Form, State}.
 
-bind(Module, Function, _, Types) ->
+bind(Module, Function, Parameters, Types) ->
     Exported = lists:keymember(Function, 1, Module:module_info(exports)),
     Changed = [
         Type
      || {record, Type, Fields} <- Types, length(order(Type, Fields, Module)) =/= length(Fields)
     ],
     Name = atom_to_list(Function),
-    case {not Exported andalso is_written(Name, Module), Changed} of
-        {true, _} -> {error, ["`", Name, "` is private; begin it with `pub fn`"]};
-        {_, [Type | _]} -> {error, ["`", Type, "` must have the fields that the stub gave it"]};
-        _ -> {ok, maps:get(Function, map_get(Module, persistent_term:get(?MODULE)), #{})}
+    {Place, Spec} = maps:get(Function, map_get(Module, persistent_term:get(?MODULE)), {#{}, []}),
+    Mismatches = polykata_parameters:mismatches(Spec, Parameters, [Type || {_, Type, _} <- Types]),
+    case {not Exported andalso is_written(Name, Module), Changed, Mismatches} of
+        {true, _, _} ->
+            {error, #{message => ["`", Name, "` is private; begin it with `pub fn`"]}};
+        {_, [Type | _], _} ->
+            {error, #{message => ["`", Type, "` must have the fields that the stub gave it"]}};
+        {_, _, [{Position, Declared, Written} | _]} ->
+            {error, Place#{message => [
+                "parameter ", integer_to_list(Position), " of `", Name, "` should be `", Declared,
+                "`, but is `", Written, "`; keep the stub's parameters, in its order"
+            ]}};
+        _ ->
+            {ok, Place}
     end.
 
 %% The compiler drops a private function that nothing calls.
