@@ -4,20 +4,25 @@ import fcntl
 import os
 import pty
 import select
+import shlex
+import shutil
 import signal
 import struct
 import subprocess
 import termios
 import time
+from contextlib import suppress
+from pathlib import Path
 
 import pyte
 import pytest
 
-from courses import COMMAND, write
+from courses import COMMAND, Kata, polykata, write
+from polykata.execute.footprint import family
 
 
 class Terminal:
-    def __init__(self):
+    def __init__(self, *command):
         self.ours, self.theirs = pty.openpty()
         self.settings = termios.tcgetattr(self.theirs)
         self.screen = pyte.Screen(80, 30)
@@ -25,12 +30,28 @@ class Terminal:
         self.resize(80, 30)
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), self.theirs)
         self.process = subprocess.Popen(
-            [*COMMAND, "watch"],
-            env={**os.environ, "TERM": "xterm"},
+            command,
+            env={**os.environ, "TERM": "xterm", "PS1": "ready> ", "HISTFILE": ""},
             start_new_session=True,
             preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
             **streams,
         )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for pid in family(self.process.pid):
+            with suppress(ProcessLookupError):
+                os.kill(pid, signal.SIGKILL)
+        self.process.wait()
+        self.hang_up()
+        os.close(self.theirs)
+
+    def hang_up(self):
+        if self.ours is not None:
+            os.close(self.ours)
+            self.ours = None
 
     def resize(self, columns, rows):
         self.screen.resize(rows, columns)
@@ -43,7 +64,7 @@ class Terminal:
         deadline = time.monotonic() + 20
         while not condition():
             assert time.monotonic() < deadline, "\n".join(self.screen.display)
-            if select.select([self.ours], [], [], 0.05)[0]:
+            if select.select([self.ours] if self.ours else [], [], [], 0.05)[0]:
                 self.stream.feed(data := os.read(self.ours, 2**16))
                 self.raw += data
 
@@ -57,13 +78,51 @@ class Terminal:
 
 @pytest.fixture
 def terminal(workspace):
-    started = Terminal()
-    started.shows("Task 1. double", "Give twice the number.", "not written yet")
-    yield started
-    started.process.kill()
-    started.process.wait()
-    os.close(started.ours)
-    os.close(started.theirs)
+    with Terminal(*COMMAND, "watch") as started:
+        started.shows("Task 1. double", "Give twice the number.", "not written yet", "q quit")
+        yield started
+
+
+@pytest.fixture
+def shell(workspace):
+    """With `watch` as the job of a bash that tells at once when a job stops or ends."""
+    with Terminal("bash", "--norc", "-ib") as started:
+        started.shows("ready>")
+        started.press(shlex.join([*map(str, COMMAND), "watch"]) + "\n")
+        started.shows("not written yet", "q quit")
+        yield started
+
+
+def state(pid):
+    """As `ps` has it: R for running, T for stopped, Z for ended."""
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0]
+    except OSError:
+        return "Z"
+
+
+def looping(terminal, solution, right):
+    """Saves an endless loop, and returns the process that runs it."""
+    loop = "\n    ".join(["open('looping', 'w').close()", "while True: pass"])
+    write(solution, right.replace("return 2 * n", loop))
+    found = []
+
+    def has_begun():
+        pids = family(terminal.process.pid)
+        found.extend(pid for pid in pids if os.path.exists(f"/proc/{pid}/cwd/looping"))
+        return found
+
+    terminal.until(has_begun)
+    return found[0]
+
+
+def suspended(shell):
+    """Presses Ctrl-Z, and returns the pid of `watch`."""
+    shell.screen.reset()
+    shell.press("\x1a")
+    shell.shows("Stopped", "ready>")
+    shell.screen.reset()
+    return family(shell.process.pid)[1]
 
 
 @pytest.fixture
@@ -134,18 +193,20 @@ def test_saving_another_exercise_moves_there(terminal, workspace):
 def test_a_resize_lays_the_screen_out_again_and_it_scrolls(terminal):
     terminal.resize(50, 9)
     terminal.until(lambda: "↓ more" in terminal.screen.display[-1])
-    terminal.press("\x1b[B" * 9)
+    terminal.press("\x1b[B" * 20)
     terminal.shows("Give twice the number.")
+    terminal.press("\x1b[A" * 9)
+    terminal.shows("exercise 1 of 2")
 
 
-@pytest.mark.parametrize("way", ["q", "\x03", signal.SIGTERM])
+@pytest.mark.parametrize("way", ["q", "\x03", signal.SIGQUIT, signal.SIGTERM])
 def test_the_terminal_is_left_as_it_was(terminal, solution, right, way):
     write(solution, right.replace("return 2 * n", "while True: pass"))
     terminal.shows("judging…")
     assert termios.tcgetattr(terminal.theirs) != terminal.settings
     (terminal.press if isinstance(way, str) else terminal.process.send_signal)(way)
     terminal.is_handed_back()
-    assert terminal.process.wait(20) == (0 if isinstance(way, str) else 143)
+    assert terminal.process.wait(20) == (0 if isinstance(way, str) else 128 + way)
 
 
 def test_ctrl_z_hands_the_terminal_back_until_the_job_goes_on(terminal, solution, right):
@@ -159,6 +220,77 @@ def test_ctrl_z_hands_the_terminal_back_until_the_job_goes_on(terminal, solution
         terminal.shows("Task 1. double", "q quit")
     write(solution, right)
     terminal.shows("Well done")
+
+
+def test_ctrl_z_leaves_no_loop_running_and_fg_judges_it_again(shell, solution, right):
+    first = looping(shell, solution, right)
+    suspended(shell)
+    shell.until(lambda: state(first) == "Z")
+    shell.press("fg\n")
+    assert looping(shell, solution, right) != first
+
+
+def test_bg_and_then_fg_keep_the_keys_and_the_terminals_settings(shell):
+    suspended(shell)
+    shell.press("bg\n")
+    shell.shows("Stopped")
+    shell.press("fg; echo status $?; read\n")
+    shell.shows("Task 1. double", "q quit")
+    shell.press("h")
+    shell.shows("Hint 1 of 2")
+    shell.press("q")
+    shell.shows("status 0")
+    assert termios.tcgetattr(shell.theirs) == shell.settings
+
+
+def test_a_suspended_job_can_be_killed(shell):
+    watch = suspended(shell)
+    shell.press("kill %1\n")
+    shell.until(lambda: state(watch) == "Z")
+
+
+@pytest.mark.parametrize("is_suspended", [False, True])
+def test_closing_the_terminal_leaves_nothing_running(shell, solution, right, is_suspended):
+    looping(shell, solution, right)
+    started = family(shell.process.pid)
+    if is_suspended:
+        suspended(shell)
+    shell.hang_up()
+    shell.until(lambda: {*map(state, started)} == {"Z"})
+
+
+def test_ctrl_s_in_the_wrong_window_does_not_freeze_it(terminal):
+    terminal.press("\x13h")
+    terminal.shows("Hint 1 of 2")
+
+
+def test_a_workspace_that_is_moved_is_told_and_may_come_back(terminal, workspace, solution, right):
+    moved = workspace.rename(workspace.with_name("moved"))
+    terminal.press("h")
+    terminal.shows("was moved or deleted")
+    assert not workspace.exists()
+    moved.rename(workspace)
+    write(solution, right)
+    terminal.shows("Well done")
+
+
+def test_reset_in_another_terminal_is_followed(terminal, solution, right):
+    write(solution, right)
+    terminal.shows("Well done")
+    polykata("reset", "twice")
+    terminal.shows("Task 1. double", "not written yet")
+
+
+def test_init_in_another_terminal_is_followed(terminal, small_course, tmp_path, solution, right):
+    write(solution, right.replace("// 2", "// 3"))
+    terminal.shows("Round down.")
+    kata = Kata(shutil.copytree(small_course, tmp_path / "newer"), "twice")
+    kata.edit("Round down.", "Drop the rest.")
+    kata.edit("title: Twice", "title: Doubles")
+    assert kata.run("init", ".").status == 0
+    terminal.shows("Doubles", "Drop the rest.")
+    terminal.press("h")
+    terminal.shows("Hint 1 of 1. Divide.")
 
 
 def test_without_a_terminal_each_verdict_is_printed(solution, right):

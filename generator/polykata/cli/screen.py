@@ -15,22 +15,23 @@ from polykata.model.verdict import Verdict
 from polykata.model.wording import printable
 from polykata.reports.text import Paint, case_lines, error_lines, one_line, summary
 from polykata.workspace.hints import first_failing
-from polykata.workspace.layout import Workspace
 from polykata.workspace.watch import View
 
 
-def screen(view: View, workspace: Workspace, size: tuple[int, int], colour: bool) -> list[str]:
+def screen(view: View, size: tuple[int, int], colour: bool) -> tuple[list[str], int]:
+    """The lines, and how far they can be scrolled."""
     columns, rows = max(size[0] - 1, 10), max(size[1], 3)
-    body = content(view, workspace, columns, colour)
+    body = content(view, columns, colour)
     room = rows - 2
-    top = min(view.scroll, max(len(body) - room, 0))
+    most_scroll = max(len(body) - room, 0)
+    top = min(view.scroll, most_scroll)
     keys = ["h hint", "l back" if view.listing else "l list", "n next", "q quit"]
-    keys += ["↓ more"] * (top + room < len(body)) + ["judging…"] * view.judging
+    keys += ["↓ more"] * (top < most_scroll) + ["judging…"] * view.judging
     footer = Paint(colour).dim("   ".join(keys)[:columns])
-    return [*(body[top:] + [""] * room)[:room], "", footer]
+    return [*(body[top:] + [""] * room)[:room], "", footer], most_scroll
 
 
-def content(view: View, workspace: Workspace, columns: int, colour: bool) -> list[str]:
+def content(view: View, columns: int, colour: bool) -> list[str]:
     paint = Paint(colour)
 
     def plain(*lines: str) -> list[str]:
@@ -40,8 +41,8 @@ def content(view: View, workspace: Workspace, columns: int, colour: bool) -> lis
         return plain(*table(list(view.standings.values()), view.slug, paint))
     title = one_line(view.standings[view.slug].entry.title)
     position = f"exercise {list(view.standings).index(view.slug) + 1} of {len(view.standings)}"
-    path = printable(shown(workspace.solution_path(view.slug)))
-    readme = printable(shown(workspace.folder(view.slug) / "README.md"))
+    path = printable(shown(view.workspace.solution_path(view.slug)))
+    readme = printable(shown(view.workspace.folder(view.slug) / "README.md"))
     lines = plain(
         f"{paint.bold(title)}  {paint.dim(position)}", f"Read {readme}", f"Edit {path}", ""
     )

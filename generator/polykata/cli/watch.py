@@ -1,6 +1,7 @@
 import os
 import time
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 
 from polykata.cli import PASSED, terminal
 from polykata.cli.console import Console
@@ -19,30 +20,37 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    from polykata.cli.screen import content, screen
-
     workspace, console = required_workspace(options.course), Console()
-    colour = terminal.wants_colour()
     with Launcher() as launcher, Standby(launcher, starts_ahead=True) as standby:
         watch = Watch(Desk(workspace, launcher, standby), options.slug)
-        drawn, settled = None, 0.0
-        try:
-            with console.taken_over(watch.press):
-                for view in watch.views():
-                    settled = settled if view.judging else time.monotonic()
-                    if view.judging and time.monotonic() < settled + _PATIENCE_SECONDS:
-                        continue
-                    size = _size() if console.is_screen else (80, 0)
-                    if drawn and view is drawn[0] and (size, console.resumed) == drawn[1:]:
-                        continue
-                    drawn = (view, size, console.resumed)
-                    if console.is_screen:
-                        console.draw(screen(view, workspace, size, colour))
-                    elif view.result and not view.judging:
-                        print(*content(view, workspace, 80, colour), "", sep="\n", flush=True)
-        except KeyboardInterrupt:
-            pass  # As ordinary a way to leave as `q`.
+        # Ctrl-C is as ordinary a way to leave as `q`.
+        with suppress(KeyboardInterrupt), console.taken_over(watch.press):
+            _show(watch, console)
     return PASSED
+
+
+def _show(watch: Watch, console: Console) -> None:
+    from polykata.cli.screen import content, screen
+
+    colour = terminal.wants_colour()
+    drawn, settled = None, 0.0
+    for view in watch.views():
+        if console.must_suspend:
+            watch.pause()
+            console.suspend()
+            drawn = None
+        settled = settled if view.judging else time.monotonic()
+        if view.judging and time.monotonic() < settled + _PATIENCE_SECONDS:
+            continue
+        size = _size() if console.is_screen else (80, 0)
+        if drawn and view is drawn[0] and size == drawn[1]:
+            continue
+        drawn = (view, size)
+        if console.is_screen:
+            lines, watch.most_scroll = screen(view, size, colour)
+            console.draw(lines)
+        elif view.result and not view.judging:
+            print(*content(view, 80, colour), "", sep="\n", flush=True)
 
 
 def _size() -> tuple[int, int]:

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from polykata.checking import Checker, only_task
 from polykata.checking.advice import advised
 from polykata.checking.locating import locate
+from polykata.course.layout import MAX_FILE_BYTES
 from polykata.execute.launcher import Launcher
-from polykata.files import shown
+from polykata.files import read_bytes, shown
 from polykata.model.digests import digest
 from polykata.model.errors import BadInput
 from polykata.model.frozen import replace
 from polykata.model.solution import Solution
 from polykata.model.verdict import Verdict
-from polykata.workspace.layout import Entry, Guide, Workspace, suite_name
+from polykata.workspace.layout import Entry, Guide, Workspace, guide_name, stamp, suite_name
 from polykata.workspace.notes import read_notes, write_notes
 
 if TYPE_CHECKING:
@@ -33,9 +33,13 @@ class Standing(NamedTuple):
     def solved(self) -> bool:
         return self.passed == self.entry.tasks
 
+    @staticmethod
+    def judged(entry: Entry, verdict: Verdict) -> Standing:
+        return Standing(entry, True, sum(task.passed for task in verdict.tasks), verdict.score)
+
 
 class _Loaded(NamedTuple):
-    stamp: tuple[int, int]
+    stamp: object
     guide: Guide
     checker: Checker
     digest: str
@@ -55,6 +59,7 @@ class Desk:
     def solution(self, slug: str) -> Solution:
         workspace = self.workspace
         if not (path := workspace.solution_path(slug)).is_file():
+            workspace.must_exist()
             raise BadInput(f"{shown(path)}: is gone; save it again, or run `polykata reset {slug}`")
         return locate(workspace, workspace.folder(slug), slug, workspace.language.name).solution
 
@@ -67,14 +72,14 @@ class Desk:
         return replace(verdict, partial=loaded.guide.partial)
 
     def record(self, slug: str, solution: Solution, verdict: Verdict) -> Standing:
-        passed = sum(task.passed for task in verdict.tasks)
+        standing = Standing.judged(self.workspace.entries[slug], verdict)
         notes = read_notes(self.workspace, slug)._replace(
-            judged=self._digest(slug, solution), passed=passed, score=verdict.score
+            judged=self._digest(slug, solution), passed=standing.passed, score=standing.score
         )
         write_notes(self.workspace, slug, notes)
-        return Standing(self.workspace.entries[slug], True, passed, verdict.score)
+        return standing
 
-    def standing(self, slug: str) -> Standing:
+    def standing(self, slug: str, may_judge: bool = True) -> Standing:
         """Judges the solution if it has changed since it was last judged."""
         entry = self.workspace.entries[slug]
         try:
@@ -86,6 +91,8 @@ class Desk:
         notes = read_notes(self.workspace, slug)
         if notes.judged == self._digest(slug, solution):
             return Standing(entry, True, notes.passed, notes.score)
+        if not may_judge:
+            return Standing(entry, True)
         return self.record(slug, solution, self.judge(slug, solution))
 
     def standings(self) -> list[Standing]:
@@ -103,13 +110,12 @@ class Desk:
 
     def _load(self, slug: str) -> _Loaded:
         """Again if `init` has run meanwhile."""
-        path, stamp = self.workspace.root / suite_name(slug), (0, 0)
-        with suppress(OSError):
-            stamp = ((status := path.stat()).st_ino, status.st_mtime_ns)
-        if slug not in self._loaded or self._loaded[slug].stamp != stamp:
+        path = self.workspace.root / suite_name(slug)
+        seen = stamp(path), stamp(self.workspace.root / guide_name(slug))
+        if slug not in self._loaded or self._loaded[slug].stamp != seen:
             checker = Checker(self.workspace.suite(slug), self.launcher, self._standby)
-            content = digest(path.read_bytes())
-            self._loaded[slug] = _Loaded(stamp, self.workspace.guide(slug), checker, content)
+            content = digest(read_bytes(path, MAX_FILE_BYTES))
+            self._loaded[slug] = _Loaded(seen, self.workspace.guide(slug), checker, content)
         return self._loaded[slug]
 
 

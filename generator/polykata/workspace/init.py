@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -124,11 +125,11 @@ class _Writer:
 def _earlier(
     workspace: Workspace,
 ) -> tuple[str | None, dict[str, Entry], dict[str, str], dict[str, str]]:
-    try:
-        entries = dict(workspace.entries)
-    except layout.Damaged:  # Or not made yet.
-        return None, {}, {}, {}
-    return workspace.language.name, entries, workspace.written, workspace.sources
+    with suppress(layout.Damaged):
+        if (workspace.root / INDEX).exists():
+            entries = dict(workspace.entries)
+            return workspace.language.name, entries, workspace.written, workspace.sources
+    return None, {}, {}, {}
 
 
 def _chosen(course: Course, slugs: Sequence[str], language: Language) -> list[Exercise]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -50,6 +51,19 @@ Record = TypeVar("Record", Entry, Guide)
 class Workspace:
     def __init__(self, root: Path) -> None:
         self.root = root
+
+    def must_exist(self) -> None:
+        if not os.path.isdir(self.root / OWN):
+            raise BadInput(
+                f"{self.root}: this workspace was moved or deleted;"
+                " run polykata again where it is now, or make another with `polykata init`"
+            )
+
+    def read_again(self) -> Workspace:
+        """Raises now if the index cannot be used, so that the caller can keep this one."""
+        again = Workspace(self.root)
+        _ = again.entries, again.language
+        return again
 
     @cached_property
     def _index(self) -> dict[str, Any]:
@@ -129,10 +143,20 @@ class Workspace:
             raise self._damaged(self.root / name) from None
 
     def _damaged(self, path: Path) -> Damaged:
+        self.must_exist()
         return Damaged(
             f"{shown(path)}: is missing or damaged; restore it, or run"
             f" `polykata init {shown(self.root)}`, which leaves your solutions as they are"
         )
+
+
+def stamp(path: Path) -> tuple[int, ...]:
+    """Changes when the file does. Empty while there is none."""
+    try:
+        status = path.stat()
+    except OSError:
+        return ()
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
 def guide_name(slug: str) -> str:

@@ -29,6 +29,7 @@ def read_notes(workspace: Workspace, slug: str) -> Notes:
 
 
 def write_notes(workspace: Workspace, slug: str, notes: Notes) -> None:
+    workspace.must_exist()  # Writing would bring a deleted one's folders back.
     with suppress(OSError):
         write_atomically(_path(workspace, slug), json.dumps({"format": FORMAT, **notes._asdict()}))
 

@@ -1,11 +1,11 @@
 """Notices saves by looking, since file events do not cross WSL's border or a network."""
 
-import os
 import time
 
 from polykata.model.errors import BadInput
 from polykata.model.solution import Solution
 from polykata.workspace.desk import Desk, saved_at
+from polykata.workspace.layout import stamp
 
 GLANCE_SECONDS = 0.012
 _SURVEY_SECONDS = 0.5
@@ -21,7 +21,7 @@ class Saves:
 
     def __init__(self, desk: Desk, slug: str) -> None:
         self._desk, self.slug = desk, slug
-        self._path = str(desk.workspace.solution_path(slug))
+        self._path = desk.workspace.solution_path(slug)
         self._stamp: object = None
         self._survey_at = 0.0
         self._is_settling = False
@@ -31,10 +31,10 @@ class Saves:
 
     def poll(self) -> Solution | str | None:
         """The solution if it has changed, or why it cannot be read."""
-        stamp, now = self._glance(), time.monotonic()
-        if stamp == self._stamp and now < self._survey_at:
+        seen, now = stamp(self._path), time.monotonic()
+        if seen == self._stamp and now < self._survey_at:
             return None
-        self._stamp, self._survey_at = stamp, now + _SURVEY_SECONDS
+        self._stamp, self._survey_at = seen, now + _SURVEY_SECONDS
         try:
             found: Solution | str = self._desk.solution(self.slug)
         except BadInput as error:
@@ -57,10 +57,3 @@ class Saves:
         self._others_at = time.monotonic() + 1
         workspace = self._desk.workspace
         return next((x for x, at in self._others.items() if saved_at(workspace, x) > at), None)
-
-    def _glance(self) -> object:
-        try:
-            status = os.stat(self._path)
-        except OSError:
-            return "gone"
-        return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns

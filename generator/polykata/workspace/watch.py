@@ -1,6 +1,7 @@
 """The live loop: saves and keys come in, and views of the work go out."""
 
 import queue
+import sys
 import threading
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -10,16 +11,21 @@ from polykata.model.frozen import frozen, replace
 from polykata.model.solution import Solution
 from polykata.model.verdict import Verdict
 from polykata.workspace.desk import Desk, Standing
+from polykata.workspace.finding import INDEX
 from polykata.workspace.hints import Hints, first_failing, next_hint
+from polykata.workspace.layout import Workspace, stamp
 from polykata.workspace.saves import GLANCE_SECONDS, Saves
 
 
 @frozen
 class View:
+    workspace: Workspace
     slug: str
     standings: dict[str, Standing]
     result: Verdict | str | None = None
     """A verdict, or why there is none. None until the first."""
+    task: int | None = None
+    """The number of the task that the instructions and the hints are for."""
     instructions: str = ""
     judging: bool = False
     hints: Hints | None = None
@@ -49,12 +55,21 @@ class Watch:
         self._running: threading.Thread | None = None
         self._waiting: Solution | None = None
         self._wanted: Solution | None = None
+        self._index_stamp = stamp(desk.workspace.root / INDEX)
+        self.most_scroll = sys.maxsize
+        """Whoever draws the view knows where it ends."""
         standings = {each.entry.slug: each for each in desk.standings()}
         self._open(desk.current(named), standings)
 
     def press(self, key: str) -> None:
         """From any thread."""
         self._events.put(key)
+
+    def pause(self) -> None:
+        """Ends the run in progress, which nobody would time while we are stopped. It is redone."""
+        if self._running:
+            self._desk.launcher.cancelled = True
+            self._running.join(1)
 
     def views(self) -> Iterator[View]:
         """One each time round, changed or not, until the student quits."""
@@ -68,29 +83,46 @@ class Watch:
                     continue
                 if isinstance(event, BaseException):
                     raise event
-                if isinstance(event, _Judged):
-                    yield from self._arrived(event)
-                elif event == "q":
+                if event == "q":
                     return
-                else:
-                    self._key(event)
+                try:
+                    if isinstance(event, _Judged):
+                        yield from self._arrived(event)
+                    else:
+                        self._key(event)
+                except PolykataError as error:
+                    self._tell(str(error))
         finally:
-            if self._running:
-                self._desk.launcher.cancelled = True
-                self._running.join(1)
+            self.pause()
 
     def _open(self, slug: str, standings: dict[str, Standing]) -> None:
-        self.view = View(slug, standings)
+        self.view = View(self._desk.workspace, slug, standings)
         self._saves = Saves(self._desk, slug)
         self._waiting = self._wanted = None
 
+    def _tell(self, problem: str) -> None:
+        self._waiting = self._wanted = None
+        self.view = replace(self.view, result=problem, judging=False, scroll=0)
+
+    def _reopen(self) -> None:
+        """`init` has run, or the workspace has gone or come back."""
+        desk, slug = self._desk, self.view.slug
+        desk.workspace = desk.workspace.read_again()
+        standings = {x: desk.standing(x, may_judge=False) for x in desk.workspace.slugs}
+        self._open(slug if slug in standings else next(iter(standings)), standings)
+
     def _look(self) -> None:
+        if (now := stamp(self._desk.workspace.root / INDEX)) != self._index_stamp:
+            self._index_stamp = now
+            try:
+                self._reopen()
+            except PolykataError as error:
+                self._tell(str(error))
         if other := self._saves.elsewhere():
             self._open(other, self.view.standings)
         found = self._saves.poll()
         if isinstance(found, str):
-            self._waiting = self._wanted = None
-            self.view = replace(self.view, result=found, judging=False)
+            self._tell(found)
         elif found:
             self._waiting = self._wanted = found
             self.view = replace(self.view, judging=True, listing=False)
@@ -116,25 +148,31 @@ class Watch:
     def _arrived(self, judged: _Judged) -> Iterator[View]:
         slug, solution, result = judged
         self._running = None
-        if solution is not self._wanted or result is None:
+        if solution is not self._wanted:
             return
-        view = replace(self.view, result=result, judging=False, scroll=0)
+        if result is None:
+            self._waiting = solution
+            return
         if isinstance(result, str):
-            self.view = view
+            self._tell(result)
             return
-        guide = self._desk.guide(slug)
-        task = first_failing(result)
+        view, guide = self.view, self._desk.guide(slug)
+        failing = first_failing(result)
         # A slip of syntax leaves the student at the task that they were at.
-        keeps_task = result.error and view.instructions
-        text = view.instructions if keeps_task else task and guide.instructions[task.number - 1]
-        passed = sum(each.passed for each in result.tasks)
-        standing = Standing(
-            view.standings[slug].entry, solution.source != guide.stub, passed, result.score
-        )
+        task = failing.number if failing else None
+        task = (view.task or task) if result.error else task
+        # `init` may have taken the task away since it was judged.
+        instructions = guide.instructions[task - 1 : task] if task else []
+        entry = view.standings[slug].entry
+        standing = Standing.judged(entry, result)._replace(started=solution.source != guide.stub)
         self.view = replace(
             view,
-            instructions=text or "",
-            hints=view.hints if text == view.instructions else None,
+            result=result,
+            judging=False,
+            scroll=0,
+            task=task,
+            instructions="".join(instructions),
+            hints=view.hints if task == view.task else None,
             standings={**view.standings, slug: standing},
         )
         yield self.view  # Before the disk is touched.
@@ -146,9 +184,9 @@ class Watch:
             self._open(view.next_slug, view.standings)
         elif key == "l":
             self.view = replace(view, listing=not view.listing, scroll=0)
-        elif key == "h" and isinstance(view.result, Verdict) and view.instructions:
-            number = self._desk.guide(view.slug).instructions.index(view.instructions) + 1
-            hints = next_hint(self._desk.workspace, view.slug, number)
+        elif key == "h" and isinstance(view.result, Verdict) and view.task:
+            hints = next_hint(view.workspace, view.slug, view.task)
             self.view = replace(view, hints=hints, listing=False, scroll=0)
         elif key in ("j", "k"):
-            self.view = replace(view, scroll=max(0, view.scroll + (3 if key == "j" else -3)))
+            top = min(view.scroll, self.most_scroll)
+            self.view = replace(view, scroll=max(0, top + (3 if key == "j" else -3)))
