@@ -75,6 +75,7 @@ def test_a_plain_shape_needs_no_notice(intake, files, students):
     ("files", "students", "notice"),
     [
         ("ann/kitchen/pantry.py", "ann", "if ann/kitchen is the work of kitchen"),
+        ("classen/kitchen/pantry.py", "classen", "if classen/kitchen is the work of kitchen"),
         ("ann.py red/cy.py", "ann,red", "if red/cy.py is the work of cy"),
         ("ann.py red/hw/cy_pantry.py", "ann,red", "if red/hw/cy_pantry.py is the work of"),
         ("ann/pantry.py red/cy/pantry.py", "ann,red", "if red/cy is the work of cy"),

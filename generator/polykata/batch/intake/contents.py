@@ -35,8 +35,8 @@ class Contents:
 
     def __init__(self, delivery: Delivery) -> None:
         self.files: dict[PurePosixPath, File] = {}
-        self.manifests: dict[Parts, tuple[str, str]] = {}
-        """The exercise and the language, by folder."""
+        self.manifests: dict[Parts, str] = {}
+        """The exercise that each names, by folder."""
         self.obstacles: list[Unjudged] = []
         """What could not be looked into, and so may hide a solution."""
         self.passed_over: list[str] = []
@@ -119,7 +119,7 @@ class Contents:
     def _note_manifest(self, file: File, parts: Parts) -> None:
         try:
             data = json.loads(self._counted(file, 2**12))
-            self.manifests[parts] = str(data["exercise"]), str(data["language"])
+            self.manifests[parts] = str(data["exercise"])
         except (Refusal, ValueError, LookupError, TypeError, RecursionError):
             return
 

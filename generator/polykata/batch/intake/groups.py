@@ -8,10 +8,9 @@ from polykata.batch.intake.archives import is_archive
 from polykata.batch.intake.exercises import Exercises
 from polykata.batch.intake.imports import imported_by
 from polykata.batch.intake.shapes import (
-    CANVAS,
-    MOODLE,
     PROJECT_FILES,
     Shapes,
+    as_upload,
     could_be_work,
     is_project_part,
     is_upload,
@@ -80,7 +79,7 @@ class Groups:
         return bool(words) and words.isdisjoint(_words(folder.name))
 
     def _is_called_a_group(self, folder: Folder) -> bool:
-        uploads = (MOODLE.fullmatch(x.name) or CANVAS.fullmatch(x.name) for x in listed(folder))
+        uploads = map(as_upload, listed(folder))
         if len({(x["name"], x["id"]) for x in uploads if x}) > 1:
             return not any(map(self._shapes.is_nameless, listed(folder)))
         if not has_group_name(folder):

@@ -121,7 +121,7 @@ class _Picking:
         for depth in reversed(range(len(path.parts))):
             folder = path.parts[:depth]
             manifest = self._contents.manifests.get(folder)
-            if slug := manifest and self._exercises.named(manifest[0]):
+            if slug := manifest and self._exercises.named(manifest):
                 return slug
             if slug := (folder and self._exercises.mentioned(folder[-1])) or None:
                 return slug

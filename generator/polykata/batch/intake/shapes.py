@@ -19,7 +19,9 @@ CANVAS = re.compile(
 MOODLE = re.compile(r"(?P<name>.+)_(?P<id>\d+)_assignsubmission_[a-z]+(?:_(?P<file>[^.].*)?)?")
 OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz", ".bz2", ".xz")
 
-_CLASS_WORDS = re.compile(r"(?i)submissions|download|class|students|hand-?ins|uploads|section")
+_CLASS_WORDS = re.compile(
+    r"(?i:submissions|downloads?|class(?:es|room)?|students|hand-?ins|uploads|sections?)(?![a-z])"
+)
 _PROJECT_FOLDER = re.compile(
     r"src|lib|app|(?:my[\W_]?)?(?:code|project|exercises|katas|repo|solution|work)"
 )
@@ -158,8 +160,12 @@ class Shapes:
         )
 
 
+def as_upload(entry: Entry) -> re.Match[str] | None:
+    return MOODLE.fullmatch(entry.name) or CANVAS.fullmatch(entry.name)
+
+
 def is_upload(entry: Entry) -> bool:
-    return bool(MOODLE.fullmatch(entry.name) or CANVAS.fullmatch(entry.name))
+    return bool(as_upload(entry))
 
 
 def is_project_part(entry: Entry) -> bool:

@@ -68,14 +68,12 @@ class Roll:
                 uploads.setdefault(f"{match['name']}_{match['id']}", []).append((match, entry))
                 continue
             is_alone = work == [entry]
-            inner = _as_folder(entry, may_unzip=is_alone and nesting < MAX_NESTING)
+            may_unzip = is_alone and nesting < MAX_NESTING
+            inner = _as_folder(entry, may_unzip) if depth < MAX_DEPTH else None
             deeper = (slug, depth + 1, nesting + is_archive(entry))
-            may_enter = depth < MAX_DEPTH
-            if inner and may_enter and self._is_wrapper(entry, inner, is_alone):
+            if inner and self._is_wrapper(entry, inner, is_alone):
                 yield from self._in_class(inner, *deeper)
-            elif inner and (
-                inner in groups or (may_enter and is_alone and self._may_wrap(inner, folder))
-            ):
+            elif inner and (inner in groups or (is_alone and self._may_wrap(inner, folder))):
                 self._notices.append(
                     f"{entry.origin}: is graded as a group of students, not as one"
                 )
