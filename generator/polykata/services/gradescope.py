@@ -2,10 +2,10 @@
 
 import io
 import zipfile
-from collections.abc import Iterator
 from pathlib import Path
 
 from polykata.checking import suite_for
+from polykata.checking.suites import package_files
 from polykata.course import Course
 from polykata.execute.launcher import Launcher
 from polykata.languages.language import Language
@@ -21,8 +21,9 @@ def autograder_zip(course: Course, slug: str, language: Language) -> bytes:
         suite = suite_for(course, slug, language, launcher)
     files = {name: rendered(template, language).encode() for name, template in _SCRIPTS.items()}
     files[SUITE] = suite.to_text().encode()
-    for path in _own_files(_PACKAGE):
-        files[f"polykata/{path.relative_to(_PACKAGE).as_posix()}"] = path.read_bytes()
+    for path in map(Path, package_files()):
+        if path.suffix not in (".yml", ".yaml", ".pyc"):
+            files[f"polykata/{path.relative_to(_PACKAGE).as_posix()}"] = path.read_bytes()
 
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
@@ -45,13 +46,3 @@ def is_autograder(path: Path) -> bool:
     except zipfile.BadZipFile:
         return False
     return names == {*_SCRIPTS, SUITE, "polykata"}
-
-
-def _own_files(folder: Path) -> Iterator[Path]:
-    for path in folder.iterdir():
-        if path.name.startswith(".") or path.name in ("__pycache__", "bundled"):
-            continue
-        if path.is_dir():
-            yield from _own_files(path)
-        elif path.suffix not in (".yml", ".yaml", ".pyc"):
-            yield path
