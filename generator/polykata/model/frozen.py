@@ -4,6 +4,7 @@ Importing `dataclasses` and letting it compile six methods a class takes a quart
 `check`. These behave the same for what polykata uses, and type checkers see the real thing.
 """
 
+from itertools import count
 from typing import TYPE_CHECKING, TypeVar, dataclass_transform
 
 __all__ = ["field", "frozen", "replace"]
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 else:
     _REQUIRED = object()
+    _FEW = 60
 
     class field:
         def __init__(self, *, default=_REQUIRED, kw_only=False, compare=True):
@@ -33,9 +35,19 @@ else:
         def key(self):
             return tuple([self.__dict__[name] for name in compared])
 
+        defaults = {name: spec.default for name, spec in fields.items()}
+        uses = count()
+
         def first_init(self, *arguments, **named):
-            cls.__init__ = _init(cls, fields)
-            cls.__init__(self, *arguments, **named)
+            """Most classes have few instances, too few to repay compiling their own `__init__`."""
+            given = dict(zip(cls.__match_args__, arguments, strict=False), **named)
+            own = defaults | given
+            fits = len(given) == len(arguments) + len(named) and len(own) == len(fields)
+            if next(uses) < _FEW and fits and not any(x is _REQUIRED for x in own.values()):
+                self.__dict__.update(own)
+            else:
+                cls.__init__ = _init(cls, fields)
+                cls.__init__(self, *arguments, **named)
 
         cls._fields = fields
         cls.__match_args__ = tuple(name for name, spec in fields.items() if not spec.kw_only)
@@ -47,7 +59,12 @@ else:
         return cls
 
     def replace(value, /, **changes):
-        return type(value)(**{name: vars(value)[name] for name in value._fields} | changes)
+        fields = value.__dict__ | changes
+        if len(fields) != len(value._fields):  # A cached property, or a change of no field.
+            return type(value)(**{name: fields[name] for name in value._fields} | changes)
+        copy = object.__new__(type(value))
+        copy.__dict__.update(fields)
+        return copy
 
     def _init(cls, fields):
         def parameters(kw_only):
