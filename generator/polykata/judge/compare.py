@@ -28,6 +28,7 @@ _VALUE_CLASSES: dict[type, tuple[type, ...]] = {
     t.EnumType: (v.EnumValue,),
     t.RecordType: (v.RecordValue,),
 }
+_EXACT: dict[type, type] = {t.BoolType: bool, t.IntType: int, t.StringType: str}
 
 
 @frozen
@@ -68,7 +69,7 @@ def difference(expected: Value, actual: Value, type_: Type, rules: Rules) -> Dif
 
 def fits(value: Value, type_: Type) -> bool:
     """Whether the value is of the type, and so could be a right answer."""
-    return difference(value, value, type_, Rules()) is None
+    return _USUAL.of(value, value, type_) is None
 
 
 class _Comparison:
@@ -78,6 +79,9 @@ class _Comparison:
     def of(
         self, expected: Value, actual: Value, type_: Type, any_order: bool = False
     ) -> Difference | None:
+        if type(actual) is _EXACT.get(type(type_)) is type(expected) and actual == expected:
+            return None  # Most of what is compared.
+
         def unless(same: bool, kind: DifferenceKind = "value") -> Difference | None:
             return None if same else Difference(kind, type_, expected, actual)
 
@@ -181,16 +185,18 @@ class _Comparison:
         self, wanted: Sequence[Value], got: Sequence[Value], of: Type
     ) -> list[int | None]:
         """For each wanted item, the position of an equal one that no other has taken."""
-        inexact = _has_floats(of)
         groups: dict[Hashable, list[int]] = defaultdict(list)
         for at, item in reversed(list(enumerate(got))):
             if fits(item, of):
                 groups[wire.encode(item)].append(at)
         equals = (groups[wire.encode(item)] for item in wanted)
         partners = [group.pop() if group else None for group in equals]
-        if inexact and None in partners:
+        if None in partners and _has_floats(of):
             _pair_off(partners, len(got), lambda a, b: not self.of(wanted[a], got[b], of))
         return partners
+
+
+_USUAL = _Comparison(Rules())
 
 
 def _pair_off(partners: list[int | None], count: int, equal: Callable[[int, int], bool]) -> None:

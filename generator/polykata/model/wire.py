@@ -25,7 +25,7 @@ dumps = json.JSONEncoder(separators=(",", ":")).encode
 
 
 def encode(value: Value) -> Encoded:
-    return Encoded(dumps(_to_json(value)))
+    return Encoded(dumps(value if type(value) is str else _to_json(value)))
 
 
 def encode_arguments(arguments: Sequence[Value]) -> Encoded:
@@ -93,7 +93,7 @@ def _from_json(data: Any, room: int) -> Value:
         raise Garbled("nested too deeply")
 
     def each(items: Iterable[Any]) -> tuple[Value, ...]:
-        return tuple([_from_json(item, room - 1) for item in items])
+        return tuple([x if type(x) is str else _from_json(x, room - 1) for x in items])
 
     if isinstance(data, list):
         return v.ListValue(each(data))
