@@ -18,12 +18,16 @@ def command() -> int:
         start.load_ahead(driver_argv())
     gc.disable()
     try:
+        from contextlib import suppress
+
         from polykata.cli import main
 
-        return main()
+        status = main()
     finally:
         start.end_unused()
-        gc.freeze()  # Or Python would search all objects for garbage on its way out.
+    with suppress(OSError):
+        sys.stdout.flush()
+    os._exit(status)  # Taking the interpreter apart would only take time.
 
 
 def _has_own_tests(folder: str) -> bool:

@@ -42,8 +42,7 @@ def sources_among(files: Iterable[PurePosixPath], chosen: Language | None) -> So
     return {
         file: language
         for file in files
-        if (language := language_of(file.name))
-        and chosen in (None, language)
+        if (language := language_of(file.name, chosen))
         and language.is_helper(_staged_path(file, language))
     }
 

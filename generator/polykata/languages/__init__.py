@@ -30,8 +30,8 @@ def language_named(name: str) -> Language:
     return language
 
 
-def language_of(file_name: str) -> Language | None:
+def language_of(file_name: str, only: Language | None = None) -> Language | None:
     """By suffix, in any letter case, and with or without the `.txt` that some editors add."""
     name = file_name.lower().removesuffix(".txt")
-    languages = map(language_named, language_names())
+    languages = [only] if only else map(language_named, language_names())
     return next((language for language in languages if name.endswith(language.suffix)), None)
