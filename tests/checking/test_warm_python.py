@@ -48,6 +48,26 @@ def test_what_one_solution_does_to_its_inputs_reaches_no_other(kata_of):
     assert verdicts == [cold(suite, solution) for solution in solutions]
 
 
+def test_two_suites_can_take_turns_on_one_host():
+    slugs = ("gotta-snatch-em-all", "helter-skelter")
+    examples = [solution_in_file(COURSE.example_path(slug, PYTHON), PYTHON) for slug in slugs]
+    with Launcher() as launcher:
+        checkers = [Checker(suite_of(COURSE, slug, PYTHON), launcher) for slug in slugs]
+        for _ in range(5):
+            assert [x.status for x in map(Checker.check, checkers, examples)] == ["pass", "pass"]
+
+
+def test_a_crash_among_inputs_that_were_loaded_ahead_costs_one_task(kata_of):
+    tasks = [task(name, {"n": "int"}, "int", case(1, n=1), case(2, "two", n=2)) for name in "abc"]
+    suite = suite_of(Course(kata_of(exercise(*tasks)).root), "kata", PYTHON)
+    source = (
+        "import os\na = c = abs\ndef b(n):\n    print(n)\n    return n if n < 2 else os._exit(0)"
+    )
+    (verdict,) = warm(suite, [Solution("kata.py", source)])
+    assert [each.passed for each in verdict.tasks] == [True, False, True]
+    assert verdict == cold(suite, Solution("kata.py", source))
+
+
 def test_check_needs_nothing_that_only_linux_has():
     elsewhere = """if True:
         import os, select, subprocess, sys

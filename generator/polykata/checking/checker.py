@@ -1,10 +1,10 @@
 from __future__ import annotations
 
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from polykata.execute.launcher import Launcher
 from polykata.execute.runner import Runner
-from polykata.judge import Judge
 from polykata.languages import language_named
 from polykata.model.errors import BadInput
 from polykata.model.frozen import replace
@@ -14,19 +14,24 @@ from polykata.model.verdict import Verdict
 
 if TYPE_CHECKING:
     from polykata.execute.standby import Standby
+    from polykata.judge import Judge
 
 
 class Checker:
     """Checks any number of solutions against one suite."""
 
     def __init__(self, suite: Suite, launcher: Launcher, standby: Standby | None = None) -> None:
-        language = language_named(suite.language)
         self._launcher = launcher
-        self._runner = Runner(suite, language, launcher, standby)
-        self._judge = Judge(suite, language)
+        self._runner = Runner(suite, language_named(suite.language), launcher, standby)
+
+    @cached_property
+    def _judge(self) -> Judge:
+        from polykata.judge import Judge
+
+        return Judge(self._runner.suite, self._runner.language)
 
     def check(self, solution: Solution) -> Verdict:
-        run = self._runner.run(solution)
+        run = self._runner.run(solution, meanwhile=lambda: self._judge)
         return self._judge.verdict(run, solution, self._launcher.isolation.kind)
 
 

@@ -14,6 +14,7 @@ from polykata.model.suite import Limits
 
 _FROM_OUTSIDE = (1, 2, 9, 15)  # SIGHUP, SIGINT, SIGKILL and SIGTERM
 _START_SECONDS = 60
+_QUICKEST_CALL_SECONDS = 4e-6
 
 
 class Stop(Exception):
@@ -71,13 +72,16 @@ class Child:
             if len(arrived) == len(expected):
                 self._next += len(expected)
                 return True
-            if len(expected) - len(arrived) > 16:
-                # Waking for each of many short replies costs both sides more than the replies do.
-                time.sleep(0.0003)
+            self.let_answer(len(expected) - len(arrived))
             try:
                 self._wait()
             except Stop:
                 return False  # It is raised again once the lines before it have been read.
+
+    def let_answer(self, calls: int) -> None:
+        """Waking for each of many short replies costs both sides more than the replies do."""
+        if calls > 8:
+            time.sleep(min(calls, 2000) * _QUICKEST_CALL_SECONDS)
 
     def run_to_end(self, seconds: float) -> tuple[int, str]:
         """For a compiler: its exit status, and the start of all that it wrote."""

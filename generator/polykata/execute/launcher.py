@@ -46,7 +46,6 @@ class Launcher:
         self._private = {str(_PACKAGE), str(cache_folder()), *map(str, private)}
         self._access: dict[tuple[Path, ...], tuple[list[str], list[str]]] = {}
         self._numbers = count()
-        self._primers: dict[str, str] = {}
         self.cancelled = False
         """Set from any thread, it makes the run in progress raise Cancelled."""
         self.deadline: float | None = None
@@ -91,17 +90,17 @@ class Launcher:
         if script and self._host:
             self._host.load((str(script),))
 
-    def prime(self, command: Command, requests: bytes) -> None:
-        """Tells a script's `prime` what its next children will be asked, to save them the work."""
-        if command.is_script and self._host:
-            path = Path(self._scratch, f"primer-{next(self._numbers)}")
-            with suppress(OSError):
-                path.write_bytes(requests)
-                self._primers[command.argv[0]] = str(path)
+    def primer(self, requests: bytes) -> str:
+        """For `Command.primer`. Empty if there is no host, or no room."""
+        path = Path(self._scratch, f"primer-{next(self._numbers)}")
+        with suppress(OSError):
+            if self._host and path.write_bytes(requests):
+                return str(path)
+        return ""
 
     def new_folder(self, inside: Path | None = None) -> Path:
         """An empty scratch folder."""
-        folder = Path(inside or self._scratch, str(next(self._numbers)))
+        folder = (inside or Path(self._scratch)) / str(next(self._numbers))
         with _scratch_faults():
             folder.mkdir()
         return folder
@@ -115,7 +114,8 @@ class Launcher:
                 for name, content in files.items():
                     if "/" in name:
                         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                    (folder / name).write_bytes(content)
+                    with open(f"{folder}/{name}", "wb") as file:
+                        file.write(content)
             yield folder
         finally:
             remove_tree(str(folder))
@@ -131,7 +131,7 @@ class Launcher:
             return PlainProcess(command.argv, environment, folder)
         request = {
             "script": command.argv[0] if command.is_script else "",
-            "primer": self._primers.get(command.argv[0], ""),
+            "primer": command.primer,
             "argv": command.argv,
             "environment": environment,
             "folder": str(folder),

@@ -4,6 +4,7 @@ Replies come from a process that runs a student's code: whatever they hold, the 
 reading them is Garbled.
 """
 
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from polykata.languages.spelling import Spelling
@@ -69,11 +70,18 @@ def changed(body: str) -> tuple[int, Encoded]:
 
 
 def place(body: str) -> Place | None:
+    return (_usual_place if len(body) < 200 else _place)(body)
+
+
+def _place(body: str) -> Place | None:
     data = _object(body)
     if not (file := _text(data, "file")):
         return None
     line, column = (min(max(_typed(data.get(k, 0), int), 0), 10**7) for k in ("line", "column"))
     return Place(file, line, column)
+
+
+_usual_place = lru_cache(maxsize=1024)(_place)
 
 
 def error(body: str) -> Encoded:

@@ -1,13 +1,11 @@
 """Reads a driver's replies into outcomes."""
 
-from collections.abc import Sequence
-
 from polykata.execute import protocol
 from polykata.execute.child import Child, Stop
 from polykata.languages.language import Language
 from polykata.model.errors import Place
 from polykata.model.outcome import Outcome, Raised, Returned, Stopped, TaskRun
-from polykata.model.suite import Call, Limits, SuiteTask
+from polykata.model.suite import Limits, SuiteTask
 from polykata.model.wire import Encoded, Garbled
 
 _SPARE_ROOM = 2**20
@@ -15,15 +13,18 @@ _UNKNOWN_ANSWERS_ROOM = 32 * 2**20
 
 
 class Batch:
-    """Some of a task's calls, ready to send."""
+    """A task's hidden calls, or its others, ready to send."""
 
-    def __init__(self, task: SuiteTask, calls: Sequence[Call], language: Language) -> None:
+    def __init__(self, task: SuiteTask, hidden: bool, language: Language) -> None:
+        visible = len(task.calls) - [call.kind for call in task.calls].count("hidden")
+        part = slice(visible, None) if hidden else slice(visible)
+        calls = task.calls[part]
         self.calls, self.seconds = calls, task.rules.timeout
         binding = protocol.task_request(task.signature, language.spelling)
         self.requests = "\n".join([binding, *[f"call {x.arguments}" for x in calls], ""]).encode()
         # Most tasks are solved. Replies that are exactly these need not be read one by one.
         self.usual_replies = [f"value {call.expected}" for call in calls]
-        self.usual_outcomes = tuple([Returned(call.expected) for call in calls])
+        self.usual_outcomes = task.right_outcomes[part]
         # How much a solution may send back: far more than right answers need.
         size = len(self.requests) + sum(map(len, self.usual_replies))
         self.room = _SPARE_ROOM + 4 * size + 1000 * len(calls)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,8 +12,9 @@ from polykata.execute.build import build
 from polykata.execute.child import Child, Stop
 from polykata.execute.launcher import Launcher
 from polykata.execute.replies import Batch, Replies
-from polykata.languages.language import Language
+from polykata.languages.language import Command, Language
 from polykata.model.errors import Fault
+from polykata.model.frozen import replace
 from polykata.model.outcome import Raised, Run, Stopped, TaskRun, Unloadable
 from polykata.model.solution import Solution
 from polykata.model.suite import Suite
@@ -31,7 +32,7 @@ class Runner:
         self, suite: Suite, language: Language, launcher: Launcher, standby: Standby | None = None
     ) -> None:
         self.suite, self.language, self.launcher = suite, language, launcher
-        self.sessions = 0
+        self._sessions, self._primer = 0, ""
         self.standby = standby
         self.main = language.solution_path(suite.slug)
         module = language.spelling.module(suite.slug)
@@ -39,33 +40,40 @@ class Runner:
 
     @cached_property
     def visible(self) -> list[Batch]:
-        return self._batches(hidden=False)
+        return [Batch(task, False, self.language) for task in self.suite.tasks]
 
     @cached_property
-    def hidden(self) -> list[Batch]:
-        return self._batches(hidden=True)
+    def hidden(self) -> dict[int, Batch]:
+        """By position, for the tasks that have such calls."""
+        return {
+            at: Batch(task, True, self.language)
+            for at, task in enumerate(self.suite.tasks)
+            if len(self.visible[at].calls) < len(task.calls)
+        }
 
-    def run(self, solution: Solution) -> Run:
-        done = self._run(solution)
+    def run(self, solution: Solution, meanwhile: Callable[[], object] = lambda: None) -> Run:
+        """`meanwhile` is work that can be done while the child answers. It may be left undone."""
+        done = self._run(solution, meanwhile)
         # Short of memory, or told to by its owner, a machine kills processes that did no wrong.
-        return self._run(solution) if _was_killed(done) else done
+        return self._run(solution, meanwhile) if _was_killed(done) else done
 
-    def _run(self, solution: Solution) -> Run:
+    def driver(self, folder: Path) -> Command:
+        command = self.language.driver(self.suite, folder)
+        self._sessions += 1
+        if command.is_script and self._sessions == _SESSIONS_BEFORE_PRIMING:
+            self._primer = self.launcher.primer(b"".join(x.requests for x in self.visible))
+        return replace(command, primer=self._primer) if self._primer else command
+
+    def _run(self, solution: Solution, meanwhile: Callable[[], object]) -> Run:
         files = {**solution.neighbours, self.main: solution.source.encode(errors="replace")}
         with (self.standby or self.launcher).staged(files) as folder:
             if error := build(self.suite, self.language, self.launcher, folder, self.standby):
                 return Unloadable(error)
-            session = _Session(self, folder)
+            session = _Session(self, folder, meanwhile)
             try:
                 return session.run()
             finally:
                 session.end_child()
-
-    def _batches(self, hidden: bool) -> list[Batch]:
-        return [
-            Batch(task, [x for x in task.calls if (x.kind == "hidden") is hidden], self.language)
-            for task in self.suite.tasks
-        ]
 
 
 def _was_killed(run: Run) -> bool:
@@ -76,23 +84,20 @@ def _was_killed(run: Run) -> bool:
 
 
 class _Session:
-    def __init__(self, runner: Runner, folder: Path) -> None:
-        self._runner, self._folder = runner, folder
-        self._driver = runner.language.driver(runner.suite, folder)
+    def __init__(self, runner: Runner, folder: Path, meanwhile: Callable[[], object]) -> None:
+        self._runner, self._folder, self._meanwhile = runner, folder, meanwhile
+        self._driver = runner.driver(folder)
         self._replies: Replies | None = None
-        runner.sessions += 1
-        if runner.sessions == _SESSIONS_BEFORE_PRIMING:
-            runner.launcher.prime(self._driver, b"".join(x.requests for x in runner.visible))
 
     def run(self) -> Run:
         if cause := self._start_child():
             return Unloadable(cause)
-        runs = self._round(self._runner.visible)
+        runs = self._round(self._runner.visible, is_primed=bool(self._driver.primer))
         # Hidden inputs are sent only now, when nothing more that the solution says will be shown.
         unfinished = {
             at: batch
-            for at, batch in enumerate(self._runner.hidden)
-            if batch.calls and not runs[at].unbound and not runs[at].was_stopped
+            for at, batch in self._runner.hidden.items()
+            if not runs[at].unbound and not runs[at].was_stopped
         }
         for at, later in zip(unfinished, self._round(list(unfinished.values())), strict=True):
             runs[at] = TaskRun(runs[at].outcomes + later.outcomes, runs[at].place)
@@ -109,6 +114,7 @@ class _Session:
         spare = runner.standby.driver(self._driver, limits) if runner.standby else None
         child = spare or Child(runner.launcher, self._driver, self._folder, limits)
         self._replies = Replies(child, runner.language, limits)
+        _ = runner.visible  # Made while the child comes up.
         try:
             child.await_ready()
         except Stop as stop:
@@ -125,9 +131,12 @@ class _Session:
             self.end_child()
         return cause
 
-    def _round(self, batches: Sequence[Batch]) -> list[TaskRun]:
+    def _round(self, batches: Sequence[Batch], is_primed: bool = False) -> list[TaskRun]:
         runs: list[TaskRun] = []
         asked = None
+        requests = [
+            b"primed %d\n" % at if is_primed else x.requests for at, x in enumerate(batches)
+        ]
         for at, batch in enumerate(batches):
             if not self._replies and (cause := self._start_child()):
                 runs.append(TaskRun((cause,)))
@@ -135,7 +144,10 @@ class _Session:
             assert self._replies
             if asked is not self._replies:
                 asked = self._replies
-                asked.child.send(b"".join(rest.requests for rest in batches[at:]))
+                asked.child.send(b"".join(requests[at:]))
+                self._meanwhile()
+                if is_primed:
+                    asked.child.let_answer(sum(len(rest.calls) for rest in batches[at:]))
             runs.append(asked.task(batch))
             if runs[-1].was_stopped:
                 self.end_child()

@@ -1,7 +1,7 @@
 """Judges the calls of one task, and gathers them into cases."""
 
 from collections.abc import Collection
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from polykata.languages.spelling import Spelling
@@ -29,9 +29,10 @@ class TaskJudge:
         self._task, self._spell, self._limits, self._functions = task, spell, limits, functions
         # In a class, most solutions of a task do exactly what some earlier one did.
         self._remembered = lru_cache(maxsize=32)(self._judged)
+        self._passed = self._judged(task.right_outcomes, _SKIPPED)
 
     def judged(self, run: TaskRun) -> Judged:
-        if run.outcomes == self._faultless and not run.unbound:
+        if run.outcomes == self._task.right_outcomes and not run.unbound:
             return self._passed
         if run.unbound:
             from polykata.judge import failures
@@ -46,19 +47,11 @@ class TaskJudge:
         is_small = sum(map(_size, run.outcomes)) < _REMEMBERED_CHARACTERS
         return (self._remembered if is_small else self._judged)(run.outcomes, _SKIPPED)
 
-    @cached_property
-    def _faultless(self) -> tuple[Outcome, ...]:
-        return tuple([Returned(call.expected) for call in self._task.calls])
-
-    @cached_property
-    def _passed(self) -> Judged:
-        return self._judged(self._faultless, _SKIPPED)
-
     def _judged(self, outcomes: tuple[Outcome, ...], unmade: Failure) -> Judged:
         calls = self._task.calls
         made = [*outcomes, *[None] * (len(calls) - len(outcomes))]
         failed = {}
-        if outcomes is not self._faultless:
+        if outcomes is not self._task.right_outcomes:
             # Only now, so that a right solution never waits for all that explains a wrong one.
             from polykata.judge.failures import passes
 

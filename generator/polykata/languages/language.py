@@ -37,6 +37,8 @@ class Command:
     is_script: bool = False
     """`argv` is one Python file. A warm interpreter may fork and call its `main()`, having called
     `prepare(arguments)` if it has any, and `warm_up()` if more children are likely."""
+    primer: str = ""
+    """A file whose text that interpreter gives to the script's `prime` before it forks."""
 
 
 class Language(ABC):

@@ -1,11 +1,14 @@
 """All that judging needs, as one value that can be stored or sent."""
 
 import json
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from polykata.model import wire
 from polykata.model.frozen import frozen
+from polykata.model.outcome import Returned
 from polykata.model.signature import Interface, Member, Rules, Signature
+from polykata.model.types import EnumType, RecordType, declared
 from polykata.model.wire import Encoded
 
 FORMAT = 1
@@ -41,6 +44,11 @@ class SuiteTask:
     calls: tuple[Call, ...]
     """Visible cases, then probes from small to large, then hidden cases."""
 
+    @cached_property
+    def right_outcomes(self) -> tuple[Returned, ...]:
+        """Of a solution that gives just the expected text each time, and prints nothing."""
+        return tuple([Returned(call.expected) for call in self.calls])
+
 
 @frozen
 class Suite:
@@ -50,8 +58,11 @@ class Suite:
     tasks: tuple[SuiteTask, ...]
     limits: Limits = Limits()
 
+    @cached_property
+    def declared_types(self) -> list[EnumType | RecordType]:
+        return declared(type_ for task in self.tasks for type_ in task.signature.types())
+
     def to_text(self) -> str:
-        types = (type_ for task in self.tasks for type_ in task.signature.types())
         return wire.dumps(
             {
                 "format": FORMAT,
@@ -59,7 +70,7 @@ class Suite:
                 "title": self.title,
                 "language": self.language,
                 "limits": vars(self.limits),
-                "types": wire.declared_to_json(types),
+                "types": wire.declared_to_json(self.declared_types),
                 "tasks": [_task_to_json(task) for task in self.tasks],
             }
         )

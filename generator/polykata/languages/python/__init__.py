@@ -6,6 +6,7 @@ import os
 import re
 import sys
 from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 _HELPER_SUFFIXES = {".py", ".txt", ".csv", ".tsv", ".json", ".toml"}
 
 
+@cache
 def interpreter_paths() -> tuple[Path, ...]:
     """What a child reads to import the standard library, or to start the interpreter again."""
     prefixes = sorted({sys.base_prefix, sys.base_exec_prefix})

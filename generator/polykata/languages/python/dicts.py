@@ -19,11 +19,12 @@ def is_dict(type_: t.Type) -> bool:
 
 def for_driver(suite: Suite) -> dict[str, Any] | None:
     """The dicts' keys, and the types of objects' members, by which the driver knows a dict."""
-    declared = t.declared(x for task in suite.tasks for x in task.signature.types())
-    keys = {x.name: x.keys for x in declared if isinstance(x, t.RecordType) and x.keys}
+    keys = {x.name: x.keys for x in suite.declared_types if isinstance(x, t.RecordType) and x.keys}
+    if not keys:
+        return None
     members: dict[str, dict[str, Any]] = {}
     for interface in filter(None, (task.signature.interface for task in suite.tasks)):
         for name, member in interface.members.items():
             types = [*map(wire.type_to_json, member.signature.types())]
             members.setdefault(interface.name, {})[name] = types
-    return {"format": 1, "keys": keys, "members": members} if keys else None
+    return {"format": 1, "keys": keys, "members": members}

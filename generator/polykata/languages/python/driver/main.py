@@ -12,19 +12,20 @@ from os import _exit as end_process
 from os import getpid as process_id
 from types import FunctionType, ModuleType
 
-from . import plain
 from .channel import Channel, Prints
 from .steps import Steps
+from .tasks import Passage, Primed
 from .values import INFINITY, Values, dumps, loads, text_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
     from typing import Any, NoReturn
 
+    from .tasks import Call
+
 _DICTS = ".polykata-dicts.json"  # ../dicts.py describes it.
-_primed: dict[str, dict[str, tuple[list[Any], Any]]] = {}
-"""By the lines of a task and of a call: its arguments, and their snapshot."""
+_primed: list[Primed] = []
 
 
 def no_input(prompt: object = "") -> NoReturn:
@@ -91,8 +92,7 @@ class Driver:
             end_process(0)
         self.finish("loaded\n")
 
-    def bind(self, request: str) -> None:
-        task = loads(request, 5)[0]
+    def bind(self, task: dict[str, Any], passage: Passage | None = None) -> None:
         self.function = None
         names = vars(self.module)
         keys = self.dicts["keys"]
@@ -111,48 +111,57 @@ class Driver:
                 takes = {"name": task["function"], "takes": code.co_argcount, **place}
                 return self.channel.send("unbound", takes)
         self.function = function
-        values = self.values = Values(self.module, task["types"], keys)
-        self.parameters = task["parameters"]
-        self.primed = _primed.get(request, {})
-        self.arguments_of: Callable[[str], list[Any]] = lambda line: values.build(loads(line, 5)[0])
-        self.write: Callable[[Any], str] = lambda value: dumps(values.typed(value, task["returns"]))
-        self.before: Callable[[Any], Any] = values.text
-        self.after: Callable[[Any], Any] | None = values.text
-        if plain.is_plain(task):
-            self.arguments_of = plain.arguments_of
-            self.write = plain.writer(task["returns"], values.text)
-            self.before, self.after = plain.snapshots(task["parameters"])
-        self.may_fail = task["returns"][0] == "result"
+        self.passage = passage or Passage(task, Values(self.module, task["types"], keys))
         self.answer = Steps(self, task).call if "members" in task else self.call
         if "members" in task and type(start := function.__init__) is FunctionType:
             place = self.place(start.__code__.co_filename, start.__code__.co_firstlineno)
         return self.channel.send("bound", place)
 
+    def replay(self, primed: Primed) -> None:
+        self.bind(primed.task, primed.passage)
+        if self.function is None:
+            return
+        if primed.passage:
+            self.make(primed.calls)
+        else:
+            for request in primed.requests:
+                self.answer(request)
+
     def call(self, request: str) -> None:
         try:
-            if primed := self.primed.pop(request, None):
-                arguments, before = primed
-            else:
-                before = self.before(arguments := self.arguments_of(request))
-            try:
-                result = self.function(*arguments)
-            finally:
-                try:
-                    is_same = (self.after(arguments) if self.after else arguments) == before
-                except Exception:
-                    is_same = False  # Something was put into them that cannot be looked at.
-                if not is_same:
-                    for position, argument in enumerate(arguments):
-                        after = self.values.typed(argument, self.parameters[position])
-                        self.channel.send("changed", [position, after])
-            try:
-                text = self.write(result)
-            except TypeError:
-                text = self.values.text(result)
-        except BaseException as error:
-            self.report(error, as_error=self.may_fail and isinstance(error, ValueError))
+            call = self.passage.call(request)
+        except BaseException as error:  # A record's class is the solution's.
+            self.report(error, self.passage.may_fail and isinstance(error, ValueError))
         else:
-            self.finish(f"value {text}\n")
+            self.make([call])
+
+    def make(self, calls: Iterable[Call]) -> None:
+        function, passage, finish = self.function, self.passage, self.finish
+        write, after = passage.write, passage.after
+        for arguments, before in calls:
+            result = None  # The last one must not take up this call's memory.
+            try:
+                try:
+                    result = function(*arguments)
+                finally:
+                    try:
+                        is_same = (after(arguments) if after else arguments) == before
+                    except Exception:
+                        is_same = False  # Something was put into them that cannot be looked at.
+                    if not is_same:
+                        self.tell_of_changes(arguments)
+                try:
+                    text = write(result)
+                except TypeError:
+                    text = passage.values.text(result)
+            except BaseException as error:
+                self.report(error, passage.may_fail and isinstance(error, ValueError))
+            else:
+                finish(f"value {text}\n")
+
+    def tell_of_changes(self, arguments: tuple[Any, ...]) -> None:
+        for change in enumerate(map(self.passage.values.typed, arguments, self.passage.parameters)):
+            self.channel.send("changed", change)
 
     def finish(self, line: str) -> None:
         if process_id() != self.process:
@@ -211,16 +220,8 @@ def warm_up() -> None:
 
 def prime(requests: str) -> None:
     """Loads visible inputs once, for all the processes that are forked from here."""
-    _primed.clear()
-    calls = None
-    for request in requests.splitlines(keepends=True):
-        if request[0] == "t":
-            task = loads(request, 5)[0]
-            calls = _primed.setdefault(request, {}) if plain.is_plain(task) else None
-            snapshot = plain.snapshots(task["parameters"])[0]
-        elif calls is not None:
-            arguments = plain.arguments_of(request)
-            calls[request] = (arguments, snapshot(arguments))
+    tasks = re.split(r"^(?=task )", requests, flags=re.MULTILINE)[1:]
+    _primed[:] = [Primed(*task.splitlines()) for task in tasks]
 
 
 def main() -> None:
@@ -230,7 +231,9 @@ def main() -> None:
     driver.load()
     for request in channel.requests:
         if request[0] == "t":
-            driver.bind(request)
+            driver.bind(loads(request, 5)[0])
+        elif request[0] == "p":
+            driver.replay(_primed[int(request[7:])])
         elif driver.function is not None:
             driver.answer(request)
     end_process(0)

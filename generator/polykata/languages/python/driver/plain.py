@@ -32,7 +32,7 @@ def snapshots(parameters: list[Any]) -> tuple[Callable[[Any], Any], Callable[[An
     if None in copiers:
         # To Python, 1, 1.0 and True are equal, so only their text shows such a change.
         return repr, repr
-    return (lambda arguments: list(map(call, copiers, arguments))), None  # type: ignore[arg-type]
+    return (lambda arguments: tuple(map(call, copiers, arguments))), None  # type: ignore[arg-type]
 
 
 def _copier(type_: Any) -> Callable[[Any], Any] | None:

@@ -27,9 +27,9 @@ class Steps:
         driver = self.driver
         answers: list[str] | None = None
         try:
-            arguments = driver.values.build(loads(request, 5)[0])
+            arguments = driver.passage.values.build(loads(request, 5)[0])
             start = arguments[: self.count]
-            instance = self.watched(driver.function, start, None, driver.parameters)
+            instance = self.watched(driver.function, start, None, driver.passage.parameters)
             answers = []
             for number, step in enumerate(arguments[self.count :], start=1):
                 answers.append(self.answer(instance, step, number))
@@ -56,13 +56,15 @@ class Steps:
             message, place = self.driver.described(error)
             self.driver.channel.send("failed", {"step": number, **place})
             return dumps({"error": message})
-        return dumps(self.driver.values.typed(value, returns)) if member["gives"] else "null"
+        return (
+            dumps(self.driver.passage.values.typed(value, returns)) if member["gives"] else "null"
+        )
 
     def watched(
         self, function: Any, arguments: list[Any], position: int | None, types: list[Any]
     ) -> Any:
         """Tells of changed arguments. `position` is the step's, and None for the constructor."""
-        values, send = self.driver.values, self.driver.channel.send
+        values, send = self.driver.passage.values, self.driver.channel.send
         before = values.text(arguments)
         try:
             return function(*arguments)

@@ -23,7 +23,9 @@ loads = json.JSONDecoder().raw_decode
 class Values:
     """Turns the wire's JSON into Python values and back, with the solution's own classes."""
 
-    def __init__(self, module: ModuleType, types: dict[str, Any], keys: dict[str, Any]) -> None:
+    def __init__(
+        self, module: ModuleType | None, types: dict[str, Any], keys: dict[str, Any]
+    ) -> None:
         """`keys` has those of each record that is a dict, by field."""
         self.types, self.keys = types, keys
         self.classes = {x: getattr(module, of["name"]) for x, of in types.items() if x not in keys}
