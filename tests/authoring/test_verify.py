@@ -99,6 +99,33 @@ def test_the_native_tests_must_agree_with_the_judge(kata):
     assert "but the native tests fail it" in finding(kata)
 
 
+@pytest.mark.parametrize(
+    ("path", "natively", "problem"),
+    [
+        ("right/b.py", "0", "the judge passes {} here, but the native tests fail it"),
+        ("wrong/b.py", "2 * n", "the judge fails {} here, but the native tests pass it"),
+        ("right/b.py", "os._exit(0)", "{}: the native tests do not run with this solution"),
+    ],
+)
+def test_they_must_agree_on_every_python_solution(kata, path, natively, problem):
+    write(kata.example.parent / "wrong/a.py", "def double(n):\n    return n\n")
+    write(kata.example.parent / "right/c.py", RIGHT + "print('loaded')\n")
+    judged = "2 * n" if path.startswith("right") else "n"
+    body = f"{natively} if os.path.exists('kata_test.py') else {judged}"
+    two_faced = write(kata.example.parent / path, f"import os\ndef double(n): return {body}\n")
+    said = finding(kata)
+    assert problem.format(two_faced) in said
+    assert "a.py" not in said
+    assert "c.py" not in said
+
+
+def test_each_stage_of_progress_keeps_its_total(kata):
+    lines = [line.rsplit(" ", 1) for line in kata.run("verify").err.splitlines()]
+    for stage, total in {"Judging solutions": 2, "Mutating the examples": 1}.items():
+        counts = [count for doing, count in lines if doing == stage]
+        assert (counts[0], counts[-1]) == (f"0/{total}", f"{total}/{total}")
+
+
 def test_an_exact_message_must_be_one_that_the_readme_lists(kata_of):
     cases = [case(1, n=1), case(ValueError("bad: -1"), n=-1)]
     text = exercise(task("f", {"n": "int"}, "result[int]", *cases, exact_errors=True, probes=20))

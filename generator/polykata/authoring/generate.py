@@ -70,7 +70,7 @@ def plan_generation(
     """Raises Mistakes with those of every exercise. `read` may plan to change a description."""
     plan = Plan()
     mistakes: list[Mistake] = []
-    for slug in dict.fromkeys(map(course.slug, slugs)) or course.slugs:
+    for slug in course.chosen(slugs):
         try:
             exercise = read(plan, slug) if read else course.exercise(slug)
             plan_exercise(plan, course, exercise, only, force)
@@ -90,8 +90,7 @@ def plan_generation(
 
 
 def rendered(course: Course, exercise: Exercise, language: Language) -> Rendered:
-    lessons = [text_if_present(course.lesson_path(name, language)) for name in exercise.concepts]
-    return render(exercise, language, [lesson for lesson in lessons if lesson])
+    return render(exercise, language, course.lessons(exercise, language))
 
 
 def plan_exercise(

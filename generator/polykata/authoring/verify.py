@@ -1,15 +1,16 @@
 """Proves that exercises are sound, and measures how strong their tests are."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import TypeVar
 
+from polykata.authoring.agreement import compared, comparisons
 from polykata.authoring.answers import disagreements, untold_errors
 from polykata.authoring.findings import Finding
 from polykata.authoring.generate import plan_generation
 from polykata.authoring.mutation import Strength, measure_strength
-from polykata.authoring.trials import Role, Subject, Trial, tried
+from polykata.authoring.trials import Judged, Subject, Trial, tried
 from polykata.checking import suite_for
 from polykata.checking.pool import Worker, in_parallel
 from polykata.course import Course
@@ -22,6 +23,8 @@ from polykata.model.exercise import Exercise
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
+Progress = Callable[[str], AbstractContextManager[Callable[[int, int], None]]]
+"""Given what a stage does, it gives what is told how many of its jobs are done, and of how many."""
 
 
 @dataclass
@@ -35,6 +38,8 @@ class Account:
     """Why it could not be verified, such as a missing toolchain."""
     subject: Subject | None = None
     solutions: int = 0
+    judged: list[Judged] = field(default_factory=list)
+    """The solutions whose verdict is as it should be."""
     strength: Strength | None = None
 
     @property
@@ -47,7 +52,7 @@ def verify(
     slugs: Sequence[str],
     languages: Sequence[Language],
     threads: int,
-    progress: Callable[[int, int], None] = lambda done, total: None,
+    progress: Progress = lambda doing: nullcontext(lambda done, total: None),
 ) -> list[Account]:
     """No slugs, or no languages, means all."""
     accounts = _accounts(course, slugs, languages)
@@ -59,16 +64,18 @@ def verify(
     }
     references = [x for x in firsts.values() if languages and x.language not in languages]
     verifier.build_suites([*references, *accounts])
-    verifier.try_solutions([account for account in accounts if account.subject])
+    verifier.try_solutions(accounts)
+    verifier.compare_native_tests(accounts)
+    verifier.reseed(accounts)
     _compare_answers([*references, *accounts])
-    verifier.mutate([account for account in accounts if account.subject])
+    verifier.mutate(accounts)
     return accounts
 
 
 def _accounts(course: Course, slugs: Sequence[str], languages: Sequence[Language]) -> list[Account]:
     changes = plan_generation(course, slugs).changes
     accounts = []
-    for slug in dict.fromkeys(map(course.slug, slugs)) or course.slugs:
+    for slug in course.chosen(slugs):
         exercise = course.exercise(slug)
         for language in map(language_named, exercise.languages):
             if languages and language not in languages:
@@ -95,46 +102,46 @@ def _compare_answers(accounts: Sequence[Account]) -> None:
 
 
 class _Verifier:
-    def __init__(self, course: Course, threads: int, progress: Callable[[int, int], None]) -> None:
+    def __init__(self, course: Course, threads: int, progress: Progress) -> None:
         self._course, self._threads, self._progress = course, threads, progress
-        self._done = self._total = 0
 
     def build_suites(self, accounts: Sequence[Account]) -> None:
-        current = [account for account in accounts if not account.findings]
-        self._total = sum(2 + len(list(self._paths(account))) for account in current)
-        for _ in self._in_parallel(self._build_suite, current):
-            pass
+        jobs = [(account, account) for account in accounts if not account.findings]
+        self._stage("Running the examples", self._build_suite, jobs)
 
     def try_solutions(self, accounts: Sequence[Account]) -> None:
         jobs = [(account, trial) for account in accounts for trial in self._trials(account)]
-        self._try(jobs, hash_seed=0)
-        # Only a language that runs in our own interpreter has its hash seed fixed by us.
-        again = [
-            (account, trial._replace(role="reseeded", natively=False))
-            for account, trial in jobs
-            if trial.role == "example" and account.is_sound and not account.language.tools
-        ]
-        self._total += len(again)
-        self._try(again, hash_seed=1)
-
-    def mutate(self, accounts: Sequence[Account]) -> None:
-        for account in accounts:
-            if account.is_sound and account.subject:
-                exercise, language, suite, _ = account.subject
-                strength = measure_strength(self._course, exercise, suite, language, self._threads)
-                account.strength = strength if strength.total else None
-                account.findings += strength.findings
-            self._advance()
-        self._progress(self._total, self._total)
-
-    def _try(self, jobs: Sequence[tuple[Account, Trial]], hash_seed: int) -> None:
-        results = self._in_parallel(lambda worker, job: tried(worker, job[1]), jobs, hash_seed)
-        for (account, trial), result in sorted(results, key=lambda done: done[0][1].path):
+        for account, trial, result in self._stage("Judging solutions", tried, jobs):
             account.solutions += trial.role in ("right", "wrong")
-            if isinstance(result, Fault):
-                account.fault = result
+            if isinstance(result, Judged):
+                account.judged.append(result)
             else:
                 account.findings += result
+
+    def compare_native_tests(self, accounts: Sequence[Account]) -> None:
+        jobs = [(x, job) for x in accounts if x.subject for job in comparisons(x.subject, x.judged)]
+        done = self._stage("Running native tests", lambda _, job: compared(job), jobs)
+        for account, _, findings in done:
+            account.findings += findings
+
+    def reseed(self, accounts: Sequence[Account]) -> None:
+        # Only a language that runs in our own interpreter has its hash seed fixed by us.
+        jobs = [
+            (account, trial._replace(role="reseeded"))
+            for account in accounts
+            for trial, _, _ in account.judged
+            if trial.role == "example" and account.is_sound and not account.language.tools
+        ]
+        for account, _, result in self._stage("Trying another hash seed", tried, jobs, 1):
+            account.findings += [] if isinstance(result, Judged) else result
+
+    def mutate(self, accounts: Sequence[Account]) -> None:
+        sound = [(x, x.subject) for x in accounts if x.is_sound and x.subject]
+        for account, subject in self._counted("Mutating the examples", sound, len(sound)):
+            exercise, language, suite, _ = subject
+            strength = measure_strength(self._course, exercise, suite, language, self._threads)
+            account.strength = strength if strength.total else None
+            account.findings += strength.findings
 
     def _build_suite(self, worker: Worker, account: Account) -> None:
         exercise, language = account.exercise, account.language
@@ -148,33 +155,53 @@ class _Verifier:
             problem = "the example does not solve the exercise" if detail else "there is no example"
             remedy = "mend it, or the case, or the bounds of the probes" if detail else "write it"
             account.findings.append(Finding(Place(shown(example)), problem, remedy, detail))
-        except Fault as fault:
-            account.fault = fault
         else:
             folder = self._course.folder(exercise.slug, language)
             account.subject = Subject(exercise, language, suite, folder)
 
-    def _paths(self, account: Account) -> Iterator[tuple[Role, Path]]:
-        slug, language = account.exercise.slug, account.language
-        yield "example", self._course.example_path(slug, language)
-        yield "stub", self._course.folder(slug, language) / language.solution_path(slug)
-        for role in ("wrong", "right"):
-            yield from ((role, path) for path in samples(self._course, slug, language, role))
-
     def _trials(self, account: Account) -> Iterator[Trial]:
-        assert account.subject
-        # Native tests are slow: they get the example, the stub, and one solution in between.
-        for at, (role, path) in enumerate(self._paths(account)):
-            yield Trial(account.subject, role, path, natively=at < 3 and role != "right")
+        if not (subject := account.subject):
+            return
+        slug, language = account.exercise.slug, account.language
+        yield Trial(subject, "example", self._course.example_path(slug, language))
+        yield Trial(subject, "stub", subject.folder / language.solution_path(slug))
+        for role in ("wrong", "right"):
+            yield from (
+                Trial(subject, role, x) for x in samples(self._course, slug, language, role)
+            )
 
-    def _in_parallel(
-        self, work: Callable[[Worker, Job], Result], jobs: Sequence[Job], hash_seed: int = 0
-    ) -> Iterator[tuple[Job, Result]]:
+    def _stage(
+        self,
+        doing: str,
+        work: Callable[[Worker, Job], Result],
+        jobs: Sequence[tuple[Account, Job]],
+        hash_seed: int = 0,
+    ) -> list[tuple[Account, Job, Result]]:
+        """In the order of the jobs. One that ends in a fault leaves that in its account."""
+
+        def attempt(worker: Worker, at: int) -> Result | Fault:
+            try:
+                return work(worker, jobs[at][1])
+            except Fault as fault:
+                return fault
+
         private = [self._course.root]
-        for done in in_parallel(work, jobs, self._threads, private, hash_seed=hash_seed):
-            self._advance()
-            yield done
+        coming = in_parallel(attempt, range(len(jobs)), self._threads, private, hash_seed=hash_seed)
+        results = dict(self._counted(doing, coming, len(jobs)))
+        done = []
+        for at, (account, job) in enumerate(jobs):
+            if isinstance(result := results[at], Fault):
+                account.fault = result
+            else:
+                done.append((account, job, result))
+        return done
 
-    def _advance(self) -> None:
-        self._done += 1
-        self._progress(min(self._done, self._total - 1), self._total)
+    def _counted(self, doing: str, jobs: Iterable[Job], total: int) -> Iterator[Job]:
+        """Each stage has its own count, since what it must do depends on the stage before."""
+        if not total:
+            return
+        with self._progress(doing) as advance:
+            advance(0, total)
+            for done, job in enumerate(jobs, start=1):
+                yield job
+                advance(done, total)

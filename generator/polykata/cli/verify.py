@@ -21,8 +21,7 @@ def add_options(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     course = find_course(options.course)
     languages = [language_named(name) for name in options.language]
-    with progress("Verifying") as advance:
-        accounts = verify(course, options.slugs, languages, cores(), advance)
+    accounts = verify(course, options.slugs, languages, cores(), progress)
     for account in accounts:
         terminal.say(_heading(account))
         for text in _details(account):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -66,6 +67,10 @@ class Course:
         remedy = suggestion(slug, slugs)
         place = self.root / DATA if os.path.isdir(self.root / DATA) else self.root
         raise BadInput(f"{shown(place)}: there is no exercise `{name}`; {remedy}")
+
+    def chosen(self, names: Iterable[str]) -> list[str]:
+        """The slugs that a user named, each once, or else all."""
+        return list(dict.fromkeys(map(self.slug, names))) or self.slugs
 
     def description_path(self, slug: str) -> Path:
         first, *others = self._descriptions[self.slug(slug)]
