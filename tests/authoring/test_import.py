@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 
 from courses import Kata, files_in, polykata, write
 from polykata.authoring.importing import layout
+from polykata.authoring.importing.parameters import parameters_of
 from polykata.course import Course
+from polykata.languages import language_named
 from polykata.model import types as t
 from polykata.model import values as v
 from polykata.spec import read_exercise
@@ -247,6 +249,36 @@ def test_an_example_is_installed_and_compared_with_the_data(kata, tmp_path, sour
     done = kata.imports(A, options=("--example", write(tmp_path / "mine.py", source)))
     assert said in done.out + done.err
     assert kata.example.read_text() == source
+
+
+@pytest.mark.parametrize(
+    ("parameters", "said"),
+    [
+        ("width: dict[int, int], height, /", ""),
+        ("height, width", "(height, width); arguments are passed by position"),
+        ("w,  # wide, (or not\n    h", "(w, h); the stub has the data's names"),
+        ("width, height, unit=','", "(width, height, unit); no case gives the rest"),
+    ],
+)
+def test_parameters_unlike_the_datas_are_reported(kata, tmp_path, parameters, said):
+    mine = write(tmp_path / "mine.py", f"def area({parameters}):\n    return 6\n")
+    done = kata.imports(case("a", 6, "area", width=2, height=3), options=("--example", mine))
+    assert "passes 1 of 1 task" in done.out
+    start = "the data gives `area` (width, height), but the example's takes "
+    assert start + said in done.err if said else not done.err
+
+
+@pytest.mark.parametrize(
+    ("language", "source", "names"),
+    [
+        ("python", "@cache\ndef f(a, *, b=(1, 2)) -> int: ...", ["a", "b"]),
+        ("gleam", "pub fn f(\n  of a: #(Int, Int),\n  b,\n) -> Int {", ["a", "b"]),
+        ("elixir", "  def f({a, b}, _c, :red, [], nil) when a > b do", [None, "c", *[None] * 3]),
+        ("fsharp", "let rec f (a: 'T list) b (c, d) : int =", ["a", "b", None]),
+    ],
+)
+def test_the_names_of_parameters_are_read_in_every_language(language, source, names):
+    assert [x.name for x in parameters_of("f", source, 1, language_named(language))] == names
 
 
 def test_a_written_example_is_replaced_only_when_asked(kata, tmp_path):

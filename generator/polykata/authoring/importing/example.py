@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from polykata.authoring.generate import Change, Plan, has_example
+from polykata.authoring.importing.parameters import parameters_of
 from polykata.checking.building import unanswered_suite
 from polykata.checking.solutions import solution_in_file
 from polykata.course import Course
@@ -18,7 +19,7 @@ from polykata.languages import language_of
 from polykata.languages.language import Language
 from polykata.model.errors import BadInput
 from polykata.model.exercise import Exercise, Task
-from polykata.model.outcome import Unbound, Unloadable
+from polykata.model.outcome import TaskRun, Unbound, Unloadable
 from polykata.model.solution import Solution
 from polykata.model.wording import counted, joined, nearest
 from polykata.spec.names import words
@@ -54,7 +55,7 @@ def plan_example(
 
 
 def trial(course: Course, exercise: Exercise, example: Example) -> tuple[int, list[str]]:
-    """How many tasks it passes on their cases, and a finding for each of the others."""
+    """How many tasks it passes on their cases, and where it departs from the data."""
     language = example.language
     suite = unanswered_suite(exercise, language, {})
     with Launcher() as launcher:
@@ -65,8 +66,9 @@ def trial(course: Course, exercise: Exercise, example: Example) -> tuple[int, li
         path = shown(course.example_path(exercise.slug, language))
         message = verdict.error.message if verdict.error else ""
         return 0, [f"{path}: the example does not load ({message}); mend it"]
-    findings = []
+    findings: list[str] = []
     for task, task_run, judged in zip(exercise.tasks, run, verdict.tasks, strict=True):
+        findings += (f"{task.place}: {x}" for x in _other_parameters(task, task_run, example))
         if task_run.unbound:
             findings.append(
                 f"{task.place}: {_departure(task, task_run.unbound, exercise, example)}"
@@ -78,6 +80,32 @@ def trial(course: Course, exercise: Exercise, example: Example) -> tuple[int, li
                 f" {joined(list(_remedies(task)), 'or')}"
             )
     return sum(task.passed for task in verdict.tasks), findings
+
+
+def _other_parameters(task: Task, run: TaskRun, example: Example) -> Iterator[str]:
+    """Of a function that can be called. Names never decide a verdict, but may show a mix-up."""
+    if run.unbound or not run.place or task.signature.interface:
+        return
+    spell = example.language.spelling
+    function = spell.function(task.signature.function)
+    ours = [spell.name(name) for name in task.signature.parameters]
+    found = parameters_of(function, example.solution.source, run.place.line, example.language)
+    theirs = [parameter.name for parameter in found]
+    misplaced = [x for x, our in zip(theirs, ours, strict=False) if x not in (None, our)]
+    if len(found) < len(ours) or not all(x.is_optional for x in found[len(ours) :]):
+        return  # The driver has counted them, so this is a misreading.
+    if set(misplaced) & set(ours):
+        remedy = "arguments are passed by position, so reorder the example's or the task's"
+    elif len(found) > len(ours):
+        remedy = "no case gives the rest, so remove them, or add them to the task and its cases"
+    elif misplaced:
+        remedy = "the stub has the data's names, so rename them in the task if these are better"
+    else:
+        return
+    yield (
+        f"the data gives `{function}` ({', '.join(ours)}), but the example's takes"
+        f" ({', '.join(name or '…' for name in theirs)}); {remedy}"
+    )
 
 
 def _remedies(task: Task) -> Iterator[str]:
