@@ -5,6 +5,7 @@ from polykata.model.exercise import Exercise, Task
 from polykata.model.wire import Encoded
 from polykata.probe import store
 from polykata.probe.fingerprint import fingerprint
+from polykata.probe.hidden import without_hidden
 from polykata.probe.outline import Outline, StrategyFile
 
 __all__ = ["StrategyFile", "fresh_probes", "refreshed_probes", "stored_probes"]
@@ -13,7 +14,10 @@ __all__ = ["StrategyFile", "fresh_probes", "refreshed_probes", "stored_probes"]
 def stored_probes(
     exercise: Exercise, stored: str | None, file: str, strategies: StrategyFile | None
 ) -> dict[str, tuple[Encoded, ...]]:
-    """Each function's probes, smallest first. Raises Fault unless they are whole and current."""
+    """Each function's probes, smallest first, but for those that repeat a hidden case.
+
+    Raises Fault unless they are whole and current.
+    """
     tasks = [task for task in exercise.tasks if task.probes]
     if not tasks:
         return {}
@@ -36,7 +40,7 @@ def stored_probes(
             raise Fault(f"{file}: the probes of `{name}` are missing; {advice}")
         if blocks[name].fingerprint != fingerprint(task, outline):
             raise Fault(f"{file}: the probes of `{name}` are out of date; {advice}")
-        probes[name] = blocks[name].probes
+        probes[name] = without_hidden(task, blocks[name].probes)
     return probes
 
 
