@@ -4,7 +4,7 @@ title: Tisbury Treasure Records
 blurb: Use tuples to merge two teammates' clues into one record.
 languages: [python, gleam, elixir, fsharp]
 order: 70
-concepts: [tuples]
+concepts: [conversions]
 source: |
   Based on Exercism's "Tisbury Treasure Hunt", from its F# track.
 introduction: |

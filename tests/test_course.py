@@ -80,6 +80,11 @@ def test_a_folder_has_its_lessons_and_both_kinds_of_solution(folder):
     assert solutions(folder, "wrong")
 
 
+def test_no_lesson_is_given_twice():
+    concepts = [concept for slug in COURSE.slugs for concept in exercise(slug).concepts]
+    assert len(concepts) == len(set(concepts))
+
+
 @pytest.mark.parametrize("slug", COURSE.slugs)
 def test_every_task_has_probes_and_a_wrong_solution(slug):
     assert all(task.probes > 0 for task in exercise(slug).tasks)
