@@ -8,14 +8,14 @@ from typing import Any
 import yaml
 
 from polykata.files import decode_text, read_bytes, shown
-from polykata.spec import MAX_FILE_BYTES, syntax
+from polykata.spec import MAX_FILE_BYTES, syntax, writing
 
 Position = tuple[int, int]
 """A line and a column, counted from 0."""
 
 _ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be", "cp1252", "latin-1")
-_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|\Z)")
-_TEXT = re.compile(r"""\"(?:[^"\\]|\\.)*"|[^\W\d](?:[\w .'/-]*[\w.])?""")
+LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|\Z)")
+_TEXT = re.compile(rf'"(?:[^"\\]|\\.)*"|{writing.PLAIN.pattern}')
 
 
 @dataclass
@@ -43,7 +43,7 @@ class Draft:
         whole = data.decode(self._encoding)
         body = whole.lstrip("\ufeff").rstrip("\x1a")
         self._head, _, self._tail = whole.partition(body) if body else (whole, "", "")
-        self._lines: list[str] = _LINE.findall(body)
+        self._lines: list[str] = LINE.findall(body)
         self._additions: list[tuple[Position, str]] = []
         self.mappings: dict[Position, Span] = {}
 
@@ -70,7 +70,7 @@ class Draft:
     def add_entry(self, mapping: Span, entry: str, after: str) -> None:
         """Puts `key: value` after that key's value, or else last."""
         last = mapping.value_of(after) or mapping.children[-1]
-        entry = _TEXT.sub(lambda found: self._encodable(found[0]), entry)
+        entry = self._escaped(entry)
         if mapping.is_flow:
             self._additions.append((last.end, f", {entry}"))
         else:
@@ -112,8 +112,11 @@ class Draft:
         ends = (x[len(x.rstrip("\r\n")) :] for x in (self._lines[row], self._lines[0]))
         self._additions.append(((row, len(content)), next(filter(None, ends), "\n") + line))
 
-    def _encodable(self, scalar: str) -> str:
+    def _escaped(self, flow: str) -> str:
         """With escapes for what the file's encoding lacks."""
+        return _TEXT.sub(lambda found: self._encodable(found[0]), flow)
+
+    def _encodable(self, scalar: str) -> str:
         lacking = {char for char in scalar if not char.encode(self._encoding, "ignore")}
         if not lacking:
             return scalar

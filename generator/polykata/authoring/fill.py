@@ -74,6 +74,11 @@ def _cases(exercise: Exercise) -> list[Case]:
     return [case for task in exercise.tasks for case in task.cases]
 
 
+def _without_cases(exercise: Exercise) -> Exercise:
+    """A blank is no value, so a language can neither write it nor say whether it could."""
+    return replace(exercise, tasks=tuple(replace(x, cases=()) for x in exercise.tasks))
+
+
 def _has_blanks(case: Case) -> bool:
     return any(_blanks(case.expected, case.expected, case.place.file))
 
@@ -97,7 +102,7 @@ def _answering_language(course: Course, exercise: Exercise, only: Language | Non
             return language
     place = Place(shown(course.example_path(exercise.slug, languages[0])))
     remedy = "write it"
-    caseless = replace(exercise, tasks=tuple(replace(x, cases=()) for x in exercise.tasks))
+    caseless = _without_cases(exercise)
     if not refusals(caseless, languages[0]):
         remedy += f", starting from this stub:\n\n{rendered(course, caseless, languages[0]).stub}"
     raise Mistakes([Mistake(place, "there is no example to take answers from", remedy)])
@@ -107,8 +112,7 @@ def _example_answers(
     course: Course, exercise: Exercise, language: Language, launcher: Launcher
 ) -> list[_Answer]:
     """In the order of the exercise's blanks."""
-    caseless = replace(exercise, tasks=tuple(replace(x, cases=()) for x in exercise.tasks))
-    if mistakes := refusals(caseless, language):
+    if mistakes := refusals(_without_cases(exercise), language):
         raise Mistakes(mistakes)
     tasks = [
         replace(task, cases=tuple(replace(case, hidden=False) for case in blank))

@@ -15,7 +15,7 @@ from polykata.model.errors import BadInput, Mistake, Mistakes, Place
 from polykata.model.exercise import Exercise
 from polykata.probe import refreshed_probes, stored_probes
 from polykata.render.folder import Rendered, render
-from polykata.render.refusals import probe_refusals, refusals
+from polykata.render.refusals import probe_refusals, refusals, refuses_some_values
 
 
 @dataclass(frozen=True)
@@ -40,18 +40,34 @@ class Change:
             write_atomically(self.path, self.data or self.new)
 
 
+@dataclass(frozen=True)
+class Notice:
+    path: Path
+    text: str
+
+    def __str__(self) -> str:
+        return f"{shown(self.path)}: {self.text}"
+
+
 @dataclass
 class Plan:
     changes: list[Change] = field(default_factory=list)
     """What is out of date."""
     examples: list[Change] = field(default_factory=list)
     """Stubs to start examples from. Examples are the maintainer's, so these are not drift."""
-    notices: list[str] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)
     folders: int = 0
 
     def want(self, path: Path, content: str | None) -> None:
         if (old := text_if_present(path)) != content:
             self.changes.append(Change(path, old, content))
+
+    def want_example(self, path: Path, source: str) -> None:
+        """In place of the stub that it would start as."""
+        old = text_if_present(path)
+        self.examples = [change for change in self.examples if change.path != path]
+        self.examples += [Change(path, old, source)] if old != source else []
+        self.notices = [notice for notice in self.notices if notice.path != path]
 
     def carry_out(self) -> Iterator[Change]:
         # Examples first: it takes the old manifest to know one that is still the old stub.
@@ -106,7 +122,7 @@ def plan_exercise(
     stored = text_if_present(path)
     text = refreshed_probes(exercise, stored, strategies)
     # Reading the probes back costs a twentieth of the whole, and most languages take any.
-    if strict := [x for x in languages if type(x).cannot_write is not Language.cannot_write]:
+    if strict := list(filter(refuses_some_values, languages)):
         probes = stored_probes(exercise, text, shown(path), strategies)
         if mistakes := [mistake for x in strict for mistake in probe_refusals(exercise, probes, x)]:
             raise Mistakes(mistakes)
@@ -137,7 +153,7 @@ def plan_folder(
         is_behind = before and before.stub != manifest.digest(files.stub)
         behind = ", though the exercise now gives another stub" if is_behind else ""
         plan.notices.append(
-            f"{shown(stub)}: kept, because it was edited{behind}; --force replaces it"
+            Notice(stub, f"kept, because it was edited{behind}; --force replaces it")
         )
     # Last, so that an interrupted run still knows the old stub for its own.
     after = manifest.Manifest(exercise.slug, language.name, manifest.digest(files.stub))
@@ -160,11 +176,11 @@ def _plan_example(
     if (old := text_if_present(path)) != stub:
         plan.examples.append(Change(path, old, stub))
     plan.notices.append(
-        f"{shown(path)}: the example starts as a copy of the stub; write the solution in it"
+        Notice(path, "the example starts as a copy of the stub; write the solution in it")
     )
 
 
-def _lacking(course: Course, exercise: Exercise, language: Language) -> Iterator[str]:
+def _lacking(course: Course, exercise: Exercise, language: Language) -> Iterator[Notice]:
     for concept in exercise.concepts:
         if not (lesson := course.lesson_path(concept, language)).exists():
-            yield f"{shown(lesson)}: not there, so {exercise.slug} has no lesson on it; write one"
+            yield Notice(lesson, f"not there, so {exercise.slug} has no lesson on it; write one")

@@ -9,7 +9,7 @@ from pathlib import Path
 import jinja2
 
 from polykata.authoring.editing import Draft
-from polykata.authoring.generate import Change, Plan, plan_exercise
+from polykata.authoring.generate import Change, Notice, Plan, plan_exercise
 from polykata.course import Course
 from polykata.course.layout import DATA, refuse_installed, text_if_present
 from polykata.files import decode_text, shown
@@ -19,10 +19,10 @@ from polykata.model.errors import BadInput, Mistakes
 from polykata.model.exercise import DEFAULT_LANGUAGE, Exercise
 from polykata.model.wording import joined, shortened
 from polykata.spec import read_exercise, schema, writing
+from polykata.spec.names import KEBAB_CASE
 
 MAX_SLUG_LENGTH = 80
 
-_SLUG = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
 _STARTER = Path(__file__).parent / "templates" / "starter.yaml.j2"
 
 
@@ -58,7 +58,7 @@ def check_slug(slug: str) -> None:
         raise BadInput(
             f"`{shortened(slug, 40)}` is over {MAX_SLUG_LENGTH} characters; choose a shorter name"
         )
-    if _SLUG.fullmatch(slug):
+    if KEBAB_CASE.fullmatch(slug):
         return
     stem = re.sub(r"(?i)\.ya?ml$|['’]", "", slug)
     apart = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "-", stem).casefold()
@@ -143,9 +143,9 @@ def _plan_schema(plan: Plan, course: Course) -> None:
     if (present := text_if_present(path)) is None:
         plan.want(path, text)
     elif present != text:
+        remedy = f"to update it, copy {schema.PUBLISHED} over it"
         plan.notices.append(
-            f"{shown(path)}: kept, though it is not this polykata's schema;"
-            f" to update it, copy {schema.PUBLISHED} over it"
+            Notice(path, f"kept, though it is not this polykata's schema; {remedy}")
         )
 
 
@@ -153,9 +153,7 @@ def _plan_starter(plan: Plan, course: Course, slug: str, language: Language) -> 
     """A language without a starter keeps the stub, as in any other exercise."""
     template, path = language.folder / "templates/starter.j2", course.example_path(slug, language)
     if template.exists():
-        starter = Change(path, None, _filled(template, module=language.spelling.module(slug)))
-        plan.examples = [starter if x.path == path else x for x in plan.examples]
-        plan.notices = [x for x in plan.notices if not x.startswith(f"{shown(path)}:")]
+        plan.want_example(path, _filled(template, module=language.spelling.module(slug)))
 
 
 def _refuse_overwriting(changes: Sequence[Change]) -> None:

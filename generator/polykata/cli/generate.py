@@ -45,7 +45,7 @@ def _generate(options: Namespace) -> int:
     else:
         plan = plan_generation(course, options.slugs, language, options.force)
     for notice in plan.notices:
-        terminal.warn(notice)
+        terminal.warn(str(notice))
     if options.check and plan.changes:
         return _show_drift(plan, "polykata generate --fill" if filled else "polykata generate")
     if not options.check:

@@ -70,10 +70,8 @@ def _import(
         terminal.say(f"Started a course in {course.root}")
     terminal.say(_summary(done))
     # With no probes, an example that is still the stub is nothing to be warned of.
-    examples = tuple(
-        f"{shown(course.example_path(slug, language_named(x)))}:" for x in done.exercise.languages
-    )
-    for warning in (*done.warnings, *(x for x in done.plan.notices if not x.startswith(examples))):
+    examples = [course.example_path(slug, language_named(x)) for x in done.exercise.languages]
+    for warning in (*done.warnings, *(x for x in done.plan.notices if x.path not in examples)):
         terminal.warn(f"warning: {warning}")
     if example and path:
         _try(course, done, example, path)

@@ -30,7 +30,7 @@ def run(options: Namespace) -> int:
     plan = planner(course, slug, languages)
     written = list(plan.carry_out())
     for notice in plan.notices:
-        terminal.warn(notice)
+        terminal.warn(str(notice))
 
     if not is_started:
         terminal.say(f"Started a course in {course.root}")

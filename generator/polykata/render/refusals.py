@@ -23,11 +23,13 @@ def refusals(exercise: Exercise, language: Language) -> list[Mistake]:
     return [mistake for check in checks for mistake in check(exercise, language)]
 
 
+def refuses_some_values(language: Language) -> bool:
+    return type(language).cannot_write is not Language.cannot_write
+
+
 def probe_refusals(
     exercise: Exercise, probes: dict[str, tuple[Encoded, ...]], language: Language
 ) -> Iterator[Mistake]:
-    if type(language).cannot_write is Language.cannot_write:
-        return
     for task in exercise.tasks:
         if task.signature.interface:
             continue
@@ -43,7 +45,7 @@ def probe_refusals(
 
 
 def _unwritable_cases(exercise: Exercise, language: Language) -> Iterator[Mistake]:
-    if type(language).cannot_write is Language.cannot_write:
+    if not refuses_some_values(language):
         return
     for task in exercise.tasks:
         for case in task.cases:

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+KEBAB_CASE = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
+
 
 def words(text: str) -> list[str]:
     """Its ASCII words in lower case, however they were joined."""

@@ -24,7 +24,7 @@ Entries = dict[str, tuple[Scalar, Node]]
 _NOTHING = Unreadable(0, 0)
 _STYLES = {
     "snake_case": (re.compile(r"[a-z][a-z0-9]*(_[a-z0-9]+)*"), "_"),
-    "kebab-case": (re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*"), "-"),
+    "kebab-case": (names.KEBAB_CASE, "-"),
     "CamelCase": (re.compile(r"[A-Z][A-Za-z0-9]*"), ""),
 }
 

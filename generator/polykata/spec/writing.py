@@ -10,7 +10,7 @@ from polykata.model.signature import Signature
 from polykata.model.steps import answers_of, steps_of
 from polykata.model.values import Value
 
-_PLAIN = re.compile(r"[^\W\d](?:[\w .'/-]*[\w.])?")
+PLAIN = re.compile(r"[^\W\d](?:[\w .'/-]*[\w.])?")
 _KEYWORDS = {"null", "true", "false", "yes", "no", "on", "off"}
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t", "\r": "\\r"}
 _LONGEST_KEY = 1000
@@ -83,7 +83,7 @@ def _key(text: str) -> str:
 
 
 def _text(text: str) -> str:
-    if _PLAIN.fullmatch(text) and text.isprintable() and text.lower() not in _KEYWORDS:
+    if PLAIN.fullmatch(text) and text.isprintable() and text.lower() not in _KEYWORDS:
         return text
     return f'"{"".join(map(_escaped, text))}"'
 

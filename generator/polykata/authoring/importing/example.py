@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from polykata.authoring.generate import Change, Plan, has_example
+from polykata.authoring.generate import Plan, has_example
 from polykata.authoring.importing.parameters import parameters_of
 from polykata.checking.building import unanswered_suite
 from polykata.checking.solutions import solution_in_file
@@ -42,15 +42,12 @@ def plan_example(
 ) -> Path:
     language, text = example.language, example.solution.source
     path = course.example_path(exercise.slug, language)
-    old = text_if_present(path)
-    if old != text and not force and has_example(course, exercise.slug, language):
+    if text_if_present(path) != text and not force and has_example(course, exercise.slug, language):
         raise BadInput(
             f"{shown(path)}: another example is already written here, so nothing was imported;"
             " add --force to replace it, or leave out --example"
         )
-    plan.examples = [change for change in plan.examples if change.path != path]
-    plan.examples += [Change(path, old, text)] if old != text else []
-    plan.notices = [x for x in plan.notices if not x.startswith(f"{shown(path)}:")]
+    plan.want_example(path, text)
     return path
 
 

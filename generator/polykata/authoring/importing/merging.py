@@ -2,7 +2,7 @@
 
 from collections import Counter
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from polykata.authoring.editing import Span
@@ -30,8 +30,8 @@ class Merged:
     history: History
     source: Source
     exercise: Exercise
-    added: set[str] = field(default_factory=set)
-    removed: set[str] = field(default_factory=set)
+    added: set[str]
+    removed: set[str]
 
 
 def merged(path: Path, source: Source, history: History | None) -> Merged:
@@ -70,7 +70,7 @@ class _Merge:
         """`held` are the properties that get no new types, each with the reason."""
         self._path, self._held = path, held
         self._revision = Revision(path)
-        self._source = source = Source(**{**vars(source), "warnings": [*source.warnings]})
+        self._source = source = replace(source, warnings=[*source.warnings])
         self._before = before = self._read()
         self._cases = {x.uuid: x for task in before.tasks for x in task.cases if x.uuid}
         self._history = deepcopy(history) or History()

@@ -4,11 +4,9 @@ import re
 from pathlib import Path
 from typing import Any
 
-from polykata.authoring.editing import Draft, Position, Span
+from polykata.authoring.editing import LINE, Draft, Position, Span
 from polykata.authoring.importing import layout
 from polykata.files import decode_text
-
-_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|\Z)")
 
 
 class Revision(Draft):
@@ -66,7 +64,7 @@ class Revision(Draft):
         for (row, column), (end_row, end_column), text in sorted(edits, key=lambda x: x[0]):
             pieces += [whole[done : starts[row] + column], text]
             done = starts[end_row] + end_column
-        self._lines = _LINE.findall("".join([*pieces, whole[done:]]))
+        self._lines = LINE.findall("".join([*pieces, whole[done:]]))
         self._additions, self._cuts = [], {}
         self.text = decode_text(self.to_bytes(), "")
         return self.parse()
@@ -81,10 +79,6 @@ class Revision(Draft):
         is_encodable = self._escaped(on_one_line) == on_one_line
         for line in lines if is_encodable else [self._escaped(on_one_line)]:
             self._add_line(after, line)
-
-    def _escaped(self, flow: str) -> str:
-        scalar = r"""\"(?:[^"\\]|\\.)*"|[^\W\d](?:[\w .'/-]*[\w.])?"""
-        return re.sub(scalar, lambda found: self._encodable(found[0]), flow)
 
 
 def part(mapping: Span, key: str) -> Span:
