@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 from polykata.model.frozen import frozen
@@ -32,6 +32,14 @@ class Style:
     width: int
     indent: int
     trailing_separator: bool
+
+
+def hugging(function: str, arguments: Sequence[Code], openings: tuple[str, ...]) -> Group:
+    """A call, in which a lone argument that opens in one of these ways shares the call's lines."""
+    match arguments:
+        case [Group(opening, items, closing)] if items and opening.startswith(openings):
+            return Group(f"{function}({opening}", items, f"{closing})")
+    return Group(f"{function}(", arguments, ")")
 
 
 def flat(code: Code) -> str:

@@ -14,7 +14,7 @@ from polykata.model.values import Path, Value
 from polykata.model.wording import printable
 
 # No literal holds a raw control character, so these cannot be mistaken.
-_MARK_START, _MARK_END = "\x02", "\x03"
+MARK_START, MARK_END = "\x02", "\x03"
 
 _INSIDE_JSON = t.JsonType()
 
@@ -138,8 +138,13 @@ class Spelling(ABC):
 def marked(spelling: Spelling, value: Value, type_: Type, path: Path) -> tuple[str, int, int]:
     """The value on one line, and where the part at `path` starts and ends in it."""
     text = flat(_Walk(spelling).code(spelling.as_shown(value, type_), type_, path, False))
-    start, end = text.find(_MARK_START), text.find(_MARK_END) - 1
-    return text.replace(_MARK_START, "").replace(_MARK_END, ""), start, end
+    start, end = text.find(MARK_START), text.find(MARK_END) - 1
+    return text.replace(MARK_START, "").replace(MARK_END, ""), start, end
+
+
+def pascal_case(name: str) -> str:
+    """Of a name in snake_case, or of a slug."""
+    return "".join(word[:1].upper() + word[1:] for word in name.replace("-", "_").split("_"))
 
 
 def quoted(text: str, escape: Callable[[int], str], special: dict[str, str] | None = None) -> str:
@@ -165,7 +170,7 @@ class _Walk:
             if isinstance(type_, t.OptionalType) and value is not None:
                 return spell.present(self.code(value, type_.item, mark, is_key))
         if mark == ():
-            return (_MARK_START, self.code(value, type_, None, is_key), _MARK_END)
+            return (MARK_START, self.code(value, type_, None, is_key), MARK_END)
 
         if isinstance(type_, t.JsonType) and ((kind := t.json_kind(value)) or value is None):
             if isinstance(kind, t.ListType):

@@ -33,6 +33,9 @@ class Tool:
             f" `conda env create -f {conda}` and `conda activate polykata`"
         )
 
+    def accepts(self, version: str) -> bool:
+        return tuple(map(int, version.split("."))) >= self.minimum
+
     def find(self) -> tuple[Path, str]:
         """Its path and version. Raises Fault, with advice, if it is missing or too old."""
         return _find(self, os.environ.get("PATH", os.defpath))
@@ -50,7 +53,7 @@ def _find(tool: Tool, search: str) -> tuple[Path, str]:
         raise Fault(f"`{tool.program}` is not on PATH; {tool.advice}")
     path = Path(found).absolute()
     version = _version(tool, path)
-    if tuple(map(int, version.split("."))) < tool.minimum:
+    if not tool.accepts(version):
         raise Fault(f"{path}: version {version} is too old; {tool.advice}")
     return path, version
 
@@ -62,7 +65,7 @@ def _version(tool: Tool, path: Path) -> str:
     kept = cache_folder() / "versions" / digest(stamp)
     with suppress(OSError, ValueError):
         version, mark = kept.read_text().split()
-        if mark == "ok" and tuple(map(int, version.split("."))) >= tool.minimum:
+        if mark == "ok" and tool.accepts(version):
             return version
     try:
         said = output_of([str(path), *tool.version_arguments], Path(os.sep))
@@ -75,6 +78,15 @@ def _version(tool: Tool, path: Path) -> str:
         with suppress(OSError):
             write_atomically(kept, f"{match[1]} ok")
     return match[1]
+
+
+def with_libraries(installed: Path) -> tuple[Path, ...]:
+    """What a sandbox must read to run a program or a runtime's folder.
+
+    Under conda that lies in bin/ or lib/, and links to the libraries in lib/.
+    """
+    prefix = installed.parent.parent
+    return (installed, prefix / "lib") if (prefix / "conda-meta").is_dir() else (installed,)
 
 
 def output_of(argv: Sequence[str], folder: Path, environment: Mapping[str, str] = {}) -> str:

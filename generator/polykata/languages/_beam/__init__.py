@@ -13,7 +13,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from polykata.languages.language import Command, Language
-from polykata.languages.toolchain import Tool, built_once, on_own_descriptors, output_of
+from polykata.languages.spelling import quoted
+from polykata.languages.toolchain import (
+    Tool,
+    built_once,
+    on_own_descriptors,
+    output_of,
+    with_libraries,
+)
 
 if TYPE_CHECKING:
     from polykata.model.outcome import Stopped
@@ -69,7 +76,7 @@ class BeamLanguage(Language):
         return Command(
             on_own_descriptors(*argv, "-s", "polykata_host", "main", module),
             environment,
-            (host, _installation(root), *runtime, *code),
+            (host, *with_libraries(root), *runtime, *code),
             _RUNTIME_BYTES,
         )
 
@@ -84,6 +91,10 @@ class BeamLanguage(Language):
             yield f"{self.title} has no float `{scalar}`", "use a finite number"
         if isinstance(scalar, str) and re.search("[\ud800-\udfff]", scalar):
             yield f"{self.title}'s strings cannot hold half a surrogate pair", "remove it"
+
+
+def string_literal(text: str) -> str:
+    return quoted(text, lambda point: f"\\u{{{point:X}}}")
 
 
 def float_literal(number: float) -> str:
@@ -108,8 +119,3 @@ def _host(module: Path, runtime: Sequence[Path]) -> Path:
 
     inputs: list[str | bytes] = [*tool, *paths, _COMPILE, *map(Path.read_bytes, sources)]
     return built_once(module.stem, inputs, build)
-
-
-def _installation(root: Path) -> Path:
-    """Under conda, the runtime links to libraries that lie beside its folder."""
-    return root.parent if (root.parent.parent / "conda-meta").is_dir() else root

@@ -1,10 +1,10 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from polykata.languages._beam import float_literal
+from polykata.languages._beam import float_literal, string_literal
 from polykata.languages.elixir import names
-from polykata.languages.layout import Code, Group, Style, fitted, flat
-from polykata.languages.spelling import Spelling, quoted
+from polykata.languages.layout import Code, Group, Style, fitted, flat, hugging
+from polykata.languages.spelling import Spelling, pascal_case
 from polykata.model import types as t
 from polykata.model.signature import Signature
 from polykata.model.values import Value
@@ -14,12 +14,8 @@ _SCALARS = {"bool": "boolean()", "int": "integer()", "float": "float()", "json":
 
 def file_stem(slug: str) -> str:
     stem = slug.replace("-", "_")
-    taken = _camel_case(stem) in names.MODULES or stem in names.APPLICATIONS | names.KEYWORDS
+    taken = pascal_case(stem) in names.MODULES or stem in names.APPLICATIONS | names.KEYWORDS
     return f"{stem}_exercise" if taken else stem
-
-
-def _camel_case(snake_case: str) -> str:
-    return "".join(word.capitalize() for word in snake_case.split("_"))
 
 
 def _grouped(number: str) -> str:
@@ -53,7 +49,7 @@ class ElixirSpelling(Spelling):
         return ElixirSpelling(f"{module}.", marks_json)
 
     def module(self, slug: str) -> str:
-        return _camel_case(file_stem(slug))
+        return pascal_case(file_stem(slug))
 
     def name(self, snake_case: str) -> str:
         return f"{snake_case}_" if snake_case in names.KEYWORDS else snake_case
@@ -85,10 +81,10 @@ class ElixirSpelling(Spelling):
         return sorted(early)
 
     def type(self, type_: t.Type) -> str:
-        return flat(self.typespec(type_))
+        return flat(self.type_code(type_))
 
-    def typespec(self, type_: t.Type) -> Code:
-        inner = [self.typespec(argument) for argument in t.arguments(type_)]
+    def type_code(self, type_: t.Type) -> Code:
+        inner = [self.type_code(argument) for argument in t.arguments(type_)]
         match type_:
             case t.EnumType() | t.RecordType():
                 return f"{self.type_name(type_.name)}.t()"
@@ -110,8 +106,8 @@ class ElixirSpelling(Spelling):
     def definition(self, signature: Signature, indent: int = 0) -> str:
         """The `@spec` and the head of a function, on a line that is already indented so far."""
         function, margin = self.function(signature.function), "\n" + " " * indent
-        takes = self.call(function, [self.typespec(x) for x in signature.parameters.values()])
-        returns = self.typespec(signature.returns)
+        takes = self.call(function, [self.type_code(x) for x in signature.parameters.values()])
+        returns = self.type_code(signature.returns)
         spec = f"{flat(takes)} :: {flat(returns)}"
         if indent + len(f"@spec {spec}") > self.style.width:
             start = fitted((takes, " ::"), self.style, indent + 6)
@@ -122,7 +118,7 @@ class ElixirSpelling(Spelling):
 
     def scalar(self, value: bool | int | float | str, type_: t.Type | None) -> str:
         if isinstance(value, str):
-            return quoted(value, lambda point: f"\\u{{{point:X}}}").replace("#{", "\\#{")
+            return string_literal(value).replace("#{", "\\#{")
         return _grouped(float_literal(value) if isinstance(value, float) else str(value).lower())
 
     def list(self, items: Sequence[Code]) -> Code:
@@ -154,8 +150,4 @@ class ElixirSpelling(Spelling):
         return self.tuple([":ok", item])
 
     def call(self, function: str, arguments: Sequence[Code]) -> Code:
-        # As the formatter does, a lone list or map stays with the brackets of its call.
-        match arguments:
-            case [Group(opening, items, closing)] if items and opening[0] in "[{%":
-                return Group(f"{self._prefix}{function}({opening}", items, f"{closing})")
-        return Group(f"{self._prefix}{function}(", arguments, ")")
+        return hugging(self._prefix + function, arguments, ("[", "{", "%"))

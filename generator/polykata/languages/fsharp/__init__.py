@@ -7,8 +7,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
-from polykata.languages.fsharp.spelling import FSharpSpelling, pascal_case
+from polykata.languages.fsharp.spelling import FSharpSpelling
 from polykata.languages.language import Command, Language
+from polykata.languages.spelling import pascal_case
 from polykata.languages.toolchain import Tool, on_own_descriptors
 from polykata.model import types as t
 from polykata.model.errors import Place

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from polykata.languages.language import Command
-from polykata.languages.toolchain import Tool, built_once, output_of
+from polykata.languages.toolchain import Tool, built_once, output_of, with_libraries
 from polykata.model.errors import Fault
 from polykata.model.frozen import frozen
 
@@ -37,9 +37,7 @@ class Sdk:
 
     @property
     def reads(self) -> tuple[Path, ...]:
-        # Conda keeps the C++ and compression libraries that .NET needs beside its folder.
-        beside = self.dotnet.parent.parent
-        return (beside if (beside.parent / "conda-meta").is_dir() else self.dotnet.parent,)
+        return with_libraries(self.dotnet.parent)
 
     def environment(self, heap_bytes: int) -> dict[str, str]:
         return {
@@ -64,22 +62,24 @@ class Sdk:
             *(f"-r:{path}" for path in (self.fsharp / "FSharp.Core.dll", *references)),
             *arguments,
         )
-        # The compiler is precompiled, and ends before compiling it again would pay.
-        environment = self.environment(self.RUNTIME_BYTES) | {"DOTNET_TC_CallCounting": "0"}
-        return Command(argv, environment, self.reads, self.RUNTIME_BYTES)
+        return self._compiling(argv)
 
     def warm_compiler(self, source: Path) -> Command:
         service = f"-r:{self.fsharp / 'FSharp.Compiler.Service.dll'}"
         references = ("Runtime.Loader", "Text.Encodings.Web")
         built = self._program("Compiler", [source], references, service)
         argv = (str(self.dotnet), str(built / "Compiler.dll"), str(self.fsharp))
-        environment = self.environment(self.RUNTIME_BYTES) | {"DOTNET_TC_CallCounting": "0"}
-        return Command(argv, environment, (*self.reads, built), self.RUNTIME_BYTES)
+        return self._compiling(argv, built)
 
     def driver(self, folder: Path) -> Path:
         """Where the driver, whose sources are in `folder`, lies compiled."""
         sources = [folder / name for name in _DRIVER_SOURCES]
         return self._program("Driver", sources, ("Diagnostics.StackTrace", "Reflection.Metadata"))
+
+    def _compiling(self, argv: tuple[str, ...], *reads: Path) -> Command:
+        # The compiler is precompiled, and ends before compiling it again would pay.
+        environment = self.environment(self.RUNTIME_BYTES) | {"DOTNET_TC_CallCounting": "0"}
+        return Command(argv, environment, (*self.reads, *reads), self.RUNTIME_BYTES)
 
     def _program(
         self, name: str, sources: list[Path], references: tuple[str, ...], *flags: str

@@ -2,7 +2,7 @@ import math
 from collections.abc import Sequence
 
 from polykata.languages.layout import Code, Group, Style, flat
-from polykata.languages.spelling import Spelling, quoted
+from polykata.languages.spelling import MARK_START, Spelling, pascal_case, quoted
 from polykata.model import types as t
 from polykata.model.signature import Signature
 
@@ -25,16 +25,12 @@ _TAKEN_CASES = "Error Failure Map None Ok Set Some"
 _INTS = {32: ("int", ""), 64: ("int64", "L"), None: ("bigint", "I")}
 
 
-def pascal_case(name: str) -> str:
-    return "".join(word[:1].upper() + word[1:] for word in name.replace("-", "_").split("_"))
-
-
 def _escape(point: int) -> str:
     return f"\\u{point:04X}" if point <= 0xFFFF else f"\\U{point:08X}"
 
 
 def _argument(code: Code) -> Code:
-    text = flat(code).lstrip("\x02")
+    text = flat(code).lstrip(MARK_START)
     is_compound = text.startswith(("-", "Some ", "Set [", "Map [", "Ok ", "Error "))
     return ("(", code, ")") if is_compound else code
 

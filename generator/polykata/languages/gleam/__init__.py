@@ -14,6 +14,7 @@ from polykata.languages.gleam import library, source
 from polykata.languages.gleam.library import GLEAM
 from polykata.languages.gleam.spelling import GleamSpelling
 from polykata.languages.language import Command
+from polykata.languages.toolchain import with_libraries
 from polykata.model import types as t
 from polykata.model.errors import Fault
 
@@ -69,9 +70,8 @@ class Gleam(BeamLanguage):
         compiler = (*library.compiling(str(libraries), "build/out"), "--no-beam")
         # Errors come after any amount of warnings, and only the start of a pipe is kept.
         argv = ("/bin/sh", "-c", f'exec "$@" >{_LOG} 2>&1', "sh", *compiler)
-        program = GLEAM.path.resolve()
-        conda = [program.parent.with_name("lib")] * program.parent.with_name("conda-meta").is_dir()
-        return [Command(argv, {"NO_COLOR": "1"}, (program, *conda, *[libraries] * needed))]
+        reads = (*with_libraries(GLEAM.path.resolve()), *[libraries] * needed)
+        return [Command(argv, {"NO_COLOR": "1"}, reads)]
 
     def compile_error(self, output: str, folder: Path) -> Raised | None:
         from polykata.languages.gleam.package import mistake

@@ -1,8 +1,8 @@
 from collections.abc import Iterable, Sequence
 
-from polykata.languages._beam import float_literal
-from polykata.languages.layout import Code, Group, Style, fitted, flat
-from polykata.languages.spelling import Spelling, quoted
+from polykata.languages._beam import float_literal, string_literal
+from polykata.languages.layout import Code, Group, Style, fitted, flat, hugging
+from polykata.languages.spelling import Spelling, pascal_case
 from polykata.model import types as t
 from polykata.model.signature import Signature
 
@@ -67,7 +67,7 @@ class GleamSpelling(Spelling):
         return f"{name}Type" if taken else name
 
     def member_name(self, enum: str, member: str) -> str:
-        name = "".join(word.capitalize() for word in member.split("_"))
+        name = pascal_case(member)
         return enum + name if name in _TAKEN_CONSTRUCTORS else name
 
     def constructors(self, type_: t.Type) -> frozenset[str]:
@@ -120,7 +120,7 @@ class GleamSpelling(Spelling):
 
     def scalar(self, value: bool | int | float | str, type_: t.Type | None) -> str:
         if isinstance(value, str):
-            return quoted(value, lambda point: f"\\u{{{point:X}}}")
+            return string_literal(value)
         if isinstance(value, float):
             whole, dot, rest = float_literal(value).partition(".")
             return _grouped(whole) + dot + rest
@@ -157,11 +157,7 @@ class GleamSpelling(Spelling):
         return self.call("Ok", [item])
 
     def call(self, function: str, arguments: Sequence[Code]) -> Code:
-        # As the formatter does, a lone list or tuple stays with the brackets of its call.
-        match arguments:
-            case [Group("[" | "#(" as opening, items, closing)] if items:
-                return Group(f"{function}({opening}", items, f"{closing})")
-        return Group(f"{function}(", arguments, ")")
+        return hugging(function, arguments, ("[", "#("))
 
 
 def _grouped(whole: str) -> str:
