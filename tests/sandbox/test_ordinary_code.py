@@ -4,12 +4,14 @@ import os
 import struct
 import subprocess
 import sys
+import time
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
-from courses import polykata, process, write
+from courses import case, exercise, polykata, process, task, write
+from polykata.execute.clock import Clock
 from polykata.host import seccomp, syscalls
 
 EVERYDAY = """
@@ -110,6 +112,29 @@ def test_waiting_for_a_busy_core_is_not_charged(sandbox, trio):
         stack.callback(os.sched_setaffinity, 0, cores)
         os.sched_setaffinity(0, {min(cores)})
         assert trio.judged(source).failed == []
+
+
+def test_later_tasks_are_not_charged_to_the_one_at_which_we_were_held_up(kata_of, monkeypatch):
+    """Each task takes under half of its limit, and all are done while the parent stands still."""
+    tasks = [task(name, {}, "int", case(1), timeout=0.7) for name in "abcd"]
+    source = """
+        import time
+        def a():
+            until = time.process_time() + 0.3
+            while time.process_time() < until: pass
+            return 1
+        b = c = d = a
+    """
+    ticked = Clock.ticked
+
+    def held_up(clock):
+        while 0.1 < (clock._cpu() or 0) < 1:
+            monkeypatch.setattr(Clock, "ticked", ticked)  # Only this once.
+            time.sleep(0.01)
+        return ticked(clock)
+
+    monkeypatch.setattr(Clock, "ticked", held_up)
+    assert kata_of(exercise(*tasks)).judged(source).failed == []
 
 
 def decide(program, machine, number):

@@ -111,10 +111,12 @@ class Child:
     def _wait(self) -> None:
         if self._launcher.cancelled and time.monotonic() >= self._grace_ends:
             raise Cancelled
-        self._stop = self._stop or self._reason_to_stop()
         if self._stop:
             raise self._stop
-        self._read(TICK)
+        self._stop = self._reason_to_stop()
+        # Even with a reason, read once more. If we were held up, the child has gone on to later
+        # tasks, and what it has used there is not this task's to pay for.
+        self._read(0 if self._stop else TICK)
 
     def _read(self, seconds: float) -> None:
         replies, strays = self._process.read(seconds)
