@@ -22,7 +22,7 @@ from polykata.languages.language import Language
 from polykata.model.errors import BadInput
 from polykata.model.exercise import DEFAULT_LANGUAGE
 from polykata.model.solution import Solution
-from polykata.model.wording import joined, suggestion
+from polykata.model.wording import joined, some_of, suggestion
 
 
 class Catalogue(Protocol):
@@ -94,7 +94,7 @@ def _main_file(folder: Path, slug: str, sources: Sources) -> PurePosixPath:
         return candidates[0]
     if not candidates:
         raise BadInput(f"{shown(folder)}: holds no solution of {slug}; name the file or its folder")
-    names = joined([str(file) for file in candidates[:5]], "or")
+    names = some_of(candidates, "or")
     raise BadInput(f"{shown(folder)}: the solution of {slug} could be {names}; name the file")
 
 

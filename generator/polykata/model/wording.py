@@ -40,6 +40,12 @@ def joined(words: Sequence[str], conjunction: str = "and") -> str:
     return f"{', '.join(words[:-1])} {conjunction} {words[-1]}"
 
 
+def some_of(words: Sequence[object], conjunction: str = "and") -> str:
+    """The first five, and how many more."""
+    more = [f"{len(words) - 5} more"] if len(words) > 5 else []
+    return joined([*map(str, words[:5]), *more], conjunction)
+
+
 def printable(text: str) -> str:
     """Spells out what could steer a terminal or cannot be encoded. Line ends and tabs stay."""
     if text.isprintable():

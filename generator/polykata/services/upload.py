@@ -7,7 +7,7 @@ from polykata.files import read_bytes
 from polykata.languages.language import Language
 from polykata.model.errors import BadInput
 from polykata.model.solution import Solution
-from polykata.model.wording import joined
+from polykata.model.wording import some_of
 
 
 def uploaded_solution(folder: Path, slug: str, language: Language) -> Solution:
@@ -30,14 +30,9 @@ def _main_file(files: list[PurePosixPath], slug: str, language: Language) -> Pur
         return candidates[0]
     wanted = PurePosixPath(language.solution_path(slug)).name
     if candidates:
-        names = _listed(candidates, "or")
+        names = some_of(candidates, "or")
         raise BadInput(f"The solution could be {names}; submit just one, as {wanted}")
-    holds = f"only {_listed(files, 'and')}" if files else "no file that could be one"
+    holds = f"only {some_of(files, 'and')}" if files else "no file that could be one"
     raise BadInput(
         f"The submission has no {language.title} solution: it holds {holds}; submit {wanted}"
     )
-
-
-def _listed(files: list[PurePosixPath], conjunction: str) -> str:
-    more = [f"{len(files) - 5} more"] if len(files) > 5 else []
-    return joined([*map(str, files[:5]), *more], conjunction)

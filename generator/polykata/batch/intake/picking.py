@@ -26,7 +26,7 @@ from polykata.model.exercise import DEFAULT_LANGUAGE
 from polykata.model.frozen import frozen
 from polykata.model.grade import Submission, Unjudged
 from polykata.model.solution import Solution
-from polykata.model.wording import joined
+from polykata.model.wording import joined, some_of
 
 # A project's own machinery, which is there whether or not the student wrote anything.
 _MACHINERY = {"setup", "__init__", "noxfile"}
@@ -175,7 +175,7 @@ class _Picking:
             candidates = [path for path in candidates if self._defines(slug, path)] or candidates
         main, files = candidates[0], self._contents.files
         imported = imported_by(files[path] for path in written)
-        names = joined([files[path].origin for path in candidates[:5]], "or")
+        names = some_of([files[path].origin for path in candidates], "or")
         if folder := self._shared_folder([x for x in candidates if self._is_rival(x, imported)]):
             raise Refusal(
                 "fault",
@@ -260,6 +260,5 @@ class _Picking:
         names += [
             f"{x} (passed over as tests or a tool's files)" for x in self._contents.passed_over
         ]
-        more = [f"{len(names) - 5} more"] if len(names) > 5 else []
-        found = f"only {joined(names[:5] + more)}" if names else "no files"
+        found = f"only {some_of(names)}" if names else "no files"
         return Unjudged("missing", f"{origin}: no {kind} of this exercise; found {found}")
