@@ -5,7 +5,7 @@ import os
 import stat
 from pathlib import Path
 
-from polykata.model.errors import BadInput
+from polykata.model.errors import Unusable
 
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -31,15 +31,14 @@ def read_bytes(path: Path, limit: int) -> bytes:
     try:
         # A named pipe would block for ever.
         if not stat.S_ISREG(path.stat().st_mode):
-            raise BadInput(f"{shown(path)}: this is not an ordinary file; name a file")
+            raise Unusable(shown(path), "this is not an ordinary file", "name a file")
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise BadInput(
-            f"{shown(path)}: cannot be read ({error.strerror}); check its name and permissions"
-        ) from None
+        problem = f"cannot be read ({error.strerror})"
+        raise Unusable(shown(path), problem, "check its name and permissions") from None
     if len(data) > limit:
-        raise BadInput(f"{shown(path)}: is over the limit of {size_text(limit)}; make it smaller")
+        raise Unusable(shown(path), f"is over the limit of {size_text(limit)}", "make it smaller")
     return data
 
 
@@ -57,7 +56,7 @@ def decode_text(data: bytes, name: str, legacy: str = "cp1252") -> str:
         except (UnicodeError, LookupError):
             text = data.decode("latin-1")
     if "\0" in text:
-        raise BadInput(f"{name}: this is not a text file; save it as plain text, in UTF-8")
+        raise Unusable(name, "this is not a text file", "save it as plain text, in UTF-8")
     # Old DOS tools end a file with Ctrl-Z.
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 

@@ -1,6 +1,10 @@
 import shutil
 
-from courses import COMMAND, SAMPLE, case, exercise, files_in, process, task, write
+import pytest
+
+from courses import COMMAND, SAMPLE, Kata, case, exercise, files_in, process, task, write
+from polykata import api
+from polykata.model.errors import Mistakes
 
 
 def test_a_folder_holds_a_typed_stub_tests_and_pages(pantry):
@@ -48,6 +52,16 @@ def test_mistakes_of_all_exercises_come_at_once_and_nothing_is_written(kata_of):
     assert "one.yaml:8:" in done.err
     assert "two.yaml:8:" in done.err
     assert files_in(kata.root) == before
+
+
+def test_unreadable_files_are_reported_with_the_rest_whatever_their_names(tmp_path):
+    kata = Kata.written(tmp_path / "week: 1; a", "format: 1\n")
+    binary = write(kata.description.with_name("binary.yaml"), b"\0\1\2\0\0")
+    with pytest.raises(Mistakes) as raised:
+        api.generate(kata.root)
+    first, second = raised.value.mistakes
+    assert (first.place.file, first.problem) == (str(binary), "this is not a text file")
+    assert "the exercise lacks" in second.problem
 
 
 def test_hidden_cases_are_in_no_generated_file(kata_of):

@@ -11,7 +11,7 @@ from polykata.course.layout import text_if_present
 from polykata.files import shown, write_atomically
 from polykata.languages import language_named
 from polykata.languages.language import Language
-from polykata.model.errors import BadInput, Mistake, Mistakes, Place
+from polykata.model.errors import BadInput, Mistake, Mistakes, Unusable
 from polykata.model.exercise import Exercise
 from polykata.probe import refreshed_probes, stored_probes
 from polykata.render.folder import Rendered, render
@@ -92,9 +92,8 @@ def plan_generation(
             plan_exercise(plan, course, exercise, only, force)
         except Mistakes as found:
             mistakes += found.mistakes
-        except BadInput as error:
-            file, _, rest = str(error).partition(": ")
-            mistakes.append(Mistake(Place(file), *rest.rpartition("; ")[::2]))
+        except Unusable as error:
+            mistakes.append(error.mistake)
     if mistakes:
         raise Mistakes(mistakes)
     if not plan.folders:

@@ -10,7 +10,7 @@ from polykata.checking.solutions import solution_in_file
 from polykata.course.samples import header, task_names
 from polykata.files import shown
 from polykata.languages.language import Language
-from polykata.model.errors import BadInput, Place
+from polykata.model.errors import Place, Unusable
 from polykata.model.exercise import Exercise
 from polykata.model.solution import Solution
 from polykata.model.suite import Suite
@@ -52,9 +52,8 @@ def tried(worker: Worker, trial: Trial) -> Judged | list[Finding]:
     """The findings, if there are any."""
     try:
         solution = solution_in_file(trial.path, trial.subject.language)
-    except BadInput as error:
-        problem, _, remedy = str(error).partition(": ")[2].rpartition("; ")
-        return [Finding(Place(shown(trial.path)), problem, remedy)]
+    except Unusable as error:
+        return [Finding(error.mistake.place, error.mistake.problem, error.mistake.remedy)]
     verdict = worker.check(trial.subject.suite, solution)
     return list(_amiss(trial, solution, verdict)) or Judged(trial, solution, verdict)
 

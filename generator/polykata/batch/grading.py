@@ -15,7 +15,7 @@ from polykata.execute.launcher import Launcher
 from polykata.handwritten.suite import PytestSuite
 from polykata.languages import language_named
 from polykata.model.digests import digest
-from polykata.model.errors import BadInput, Fault, Mistakes
+from polykata.model.errors import Fault, Unusable
 from polykata.model.grade import Grade, Sheet, Submission, TaskSheet, Unjudged
 from polykata.model.suite import Suite
 from polykata.model.verdict import Verdict, rounded
@@ -137,11 +137,9 @@ class _Suites:
             return self._build_handwritten(slug)
         try:
             suite = suite_for(self._course, slug, language_named(language), self._launcher)
-        except Mistakes:
-            raise
-        except BadInput as error:
+        except Unusable as error:
             self.sheet(slug)  # Raises again if the exercise itself cannot be read.
-            return Unjudged("error", str(error).partition(": ")[2])
+            return Unjudged("error", f"{error.mistake.problem}; {error.mistake.remedy}")
         except Fault as fault:
             # The reason reaches students, and its details could show a hidden case.
             reason, _, details = str(fault).partition("\n")

@@ -12,7 +12,7 @@ from polykata.judge import Judge
 from polykata.judge.failures import call_text, usable_answer
 from polykata.languages.language import Language
 from polykata.model import wire
-from polykata.model.errors import BadInput, ExampleFault, Mistakes
+from polykata.model.errors import ExampleFault, Mistakes, Unusable
 from polykata.model.exercise import Exercise, Task
 from polykata.model.frozen import replace
 from polykata.model.outcome import Outcome, Run, TaskRun, Unloadable
@@ -29,9 +29,11 @@ _UNKNOWN = Encoded("")
 def build_suite(course: Course, slug: str, language: Language, launcher: Launcher) -> Suite:
     exercise = course.exercise(slug)
     if language.name not in exercise.languages:
-        raise BadInput(
-            f"{exercise.place.file}: {slug} is not offered in {language.title}; solve it in"
-            f" {joined(exercise.languages, 'or')}, or add {language.name} to its `languages`"
+        raise Unusable(
+            exercise.place.file,
+            f"{slug} is not offered in {language.title}",
+            f"solve it in {joined(exercise.languages, 'or')},"
+            f" or add {language.name} to its `languages`",
         )
     if mistakes := refusals(exercise, language):
         raise Mistakes(mistakes)
@@ -92,11 +94,7 @@ def _calls(task: Task, probes: tuple[Encoded, ...]) -> tuple[Call, ...]:
     ]
     visible = [call for call in cases if call.kind == "case"]
     hidden = [call for call in cases if call.kind == "hidden"]
-    # A probe that happens to repeat a hidden case would give it away.
-    secret = {call.arguments for call in hidden}
-    drawn = [
-        Call("probe", "", arguments, _UNKNOWN) for arguments in probes if arguments not in secret
-    ]
+    drawn = [Call("probe", "", arguments, _UNKNOWN) for arguments in probes]
     return (*visible, *drawn, *hidden)
 
 

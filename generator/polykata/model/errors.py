@@ -35,6 +35,17 @@ class BadInput(PolykataError):
     """The user gave something that cannot be used."""
 
 
+class Unusable(BadInput):
+    """One file that cannot be used, in parts, for callers that report it in their own way."""
+
+    def __init__(self, file: str, problem: str, remedy: str) -> None:
+        super().__init__(file, problem, remedy)
+        self.mistake = Mistake(Place(file), problem, remedy)
+
+    def __str__(self) -> str:
+        return str(self.mistake)
+
+
 class Mistakes(BadInput):
     """Everything that is wrong with one or more of a maintainer's files."""
 

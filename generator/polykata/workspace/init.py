@@ -133,7 +133,7 @@ def _earlier(
 
 
 def _chosen(course: Course, slugs: Sequence[str], language: Language) -> list[Exercise]:
-    exercises = [course.exercise(x) for x in dict.fromkeys(map(course.slug, slugs)) or course.slugs]
+    exercises = [course.exercise(x) for x in course.chosen(slugs)]
     if not exercises and course.handwritten:
         raise BadInput(
             f"{shown(course.root)}: its exercises have hand-written tests, and need no workspace;"
