@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from courses import ROOT, case, exercise, process, suite_of, task
-from polykata.checking import Checker
+from polykata.checking.checker import Checker
 from polykata.checking.solutions import solution_in_file
 from polykata.course import Course
 from polykata.execute.launcher import Launcher
@@ -82,6 +82,21 @@ def test_check_needs_nothing_that_only_linux_has():
     assert done.status == 1, done.err
     assert '"score": 8.75' in done.out
     assert '"isolation": "none"' in done.out
+
+
+def test_importing_quickly_leaves_the_standard_modules_whole():
+    code = """if True:
+        from polykata.__main__ import _import_quickly
+        _import_quickly()
+        import argparse, gettext, pathlib, urllib.parse
+        print(pathlib.Path("/a b").as_uri(), urllib.parse.unquote("%41"), gettext.dgettext("", "B"))
+        parser = argparse.ArgumentParser()
+        parser.add_argument("--pair", nargs=2)
+        parser.parse_args(["--pair"])
+    """
+    done = process(sys.executable, "-c", code)
+    assert done.out == "file:///a%20b A B\n"
+    assert "--pair: expected 2 arguments" in done.err
 
 
 def test_a_warm_check_imports_no_third_party_package():

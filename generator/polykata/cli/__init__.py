@@ -32,10 +32,6 @@ COMMANDS = {
 }
 
 
-# polykata speaks English, and looking for translations of argparse's words takes 3% of a check.
-vars(argparse)["_"] = str
-
-
 class _Help(argparse.HelpFormatter):
     def __init__(self, prog: str) -> None:
         # To find a width itself, argparse imports shutil and three compressors on every run.
