@@ -8,6 +8,8 @@ import io
 import os
 import re
 import sys
+from itertools import groupby
+from operator import itemgetter
 from os import _exit as end_process
 from os import getpid as process_id
 from types import FunctionType, ModuleType
@@ -19,13 +21,13 @@ from .values import INFINITY, Values, dumps, loads, text_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Iterable
     from typing import Any, NoReturn
-
-    from .tasks import Call
 
 _DICTS = ".polykata-dicts.json"  # ../dicts.py describes it.
 _primed: list[Primed] = []
+
+compile("", "", "exec")  # The first use takes a millisecond, which the host has to spare.
 
 
 def no_input(prompt: object = "") -> NoReturn:
@@ -70,7 +72,7 @@ class Driver:
         if os.path.exists(self.folder + _DICTS):
             with open(self.folder + _DICTS, encoding="ascii") as file:
                 self.dicts = loads(file.read())[0]
-        self.answer: Callable[[str], None] = self.call
+        self.steps: Steps | None = None
 
     def load(self) -> None:
         path = str(self.module.__file__)
@@ -112,35 +114,29 @@ class Driver:
                 return self.channel.send("unbound", takes)
         self.function = function
         self.passage = passage or Passage(task, Values(self.module, task["types"], keys))
-        self.answer = Steps(self, task).call if "members" in task else self.call
+        self.steps = Steps(self, task) if "members" in task else None
         if "members" in task and type(start := function.__init__) is FunctionType:
             place = self.place(start.__code__.co_filename, start.__code__.co_firstlineno)
         return self.channel.send("bound", place)
 
     def replay(self, primed: Primed) -> None:
         self.bind(primed.task, primed.passage)
+        self.answer(primed.calls)
+
+    def answer(self, calls: Iterable[Any]) -> None:
+        """Each is a request, or what `Passage.call` has made of it."""
         if self.function is None:
             return
-        if primed.passage:
-            self.make(primed.calls)
-        else:
-            for request in primed.requests:
-                self.answer(request)
-
-    def call(self, request: str) -> None:
-        try:
-            call = self.passage.call(request)
-        except BaseException as error:  # A record's class is the solution's.
-            self.report(error, self.passage.may_fail and isinstance(error, ValueError))
-        else:
-            self.make([call])
-
-    def make(self, calls: Iterable[Call]) -> None:
+        if self.steps:
+            for request in calls:
+                self.steps.call(request)
+            return
         function, passage, finish = self.function, self.passage, self.finish
-        write, after = passage.write, passage.after
-        for arguments, before in calls:
+        read, write, after = passage.call, passage.write, passage.after
+        for call in calls:
             result = None  # The last one must not take up this call's memory.
             try:
+                arguments, before = read(call) if type(call) is str else call
                 try:
                     result = function(*arguments)
                 finally:
@@ -229,11 +225,13 @@ def main() -> None:
     channel.send("ready")
     driver = Driver(channel, loads(channel.requests.readline(), 5)[0])
     driver.load()
-    for request in channel.requests:
-        if request[0] == "t":
-            driver.bind(loads(request, 5)[0])
-        elif request[0] == "p":
-            driver.replay(_primed[int(request[7:])])
-        elif driver.function is not None:
-            driver.answer(request)
+    for kind, requests in groupby(channel.requests, itemgetter(0)):
+        if kind == "c":
+            driver.answer(requests)
+            continue
+        for request in requests:
+            if kind == "t":
+                driver.bind(loads(request, len("task "))[0])
+            else:
+                driver.replay(_primed[int(request.removeprefix("primed "))])
     end_process(0)

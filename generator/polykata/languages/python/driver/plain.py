@@ -22,7 +22,7 @@ def is_plain(task: dict[str, Any]) -> bool:
 
 
 def arguments_of(request: str) -> list[Any]:
-    arguments: list[Any] = _load(request, len("call "))[0]
+    arguments: list[Any] = _scan(request, len("call "))[0]
     return arguments
 
 
@@ -37,12 +37,14 @@ def snapshots(parameters: list[Any]) -> tuple[Callable[[Any], Any], Callable[[An
 
 def _copier(type_: Any) -> Callable[[Any], Any] | None:
     """None unless `==` would see every change."""
+    if type_ in _TEXTS:
+        return str
     if not any(word in dumps(type_) for word in _MUTABLE):
         return lambda value: value
     if type_[0] in ("list", "set") and type_[1] in _TEXTS:
         return list.copy if type_[0] == "list" else set.copy
     if type_[0] == "list" and type_[1][0] in ("list", "set") and (item := _copier(type_[1])):
-        return lambda value: list(map(item, value))
+        return lambda value: [*map(item, value)]
     return None
 
 
@@ -90,4 +92,4 @@ def has_set_in_key(type_: Any, is_key: bool = False) -> bool:
     )
 
 
-_load = json.JSONDecoder(object_hook=plain_value).raw_decode
+_scan = json.JSONDecoder(object_hook=plain_value).scan_once  # type: ignore[attr-defined]

@@ -7,7 +7,7 @@ from .values import Values, dumps, loads
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from typing import Any
 
     Call = tuple[tuple[Any, ...], Any]
@@ -40,10 +40,10 @@ class Primed:
     """A task and its calls, as the host holds them for all the processes that it forks."""
 
     def __init__(self, request: str, *requests: str) -> None:
-        self.task, self.requests = loads(request, 5)[0], requests
+        self.task = loads(request, 5)[0]
         self.passage = Passage(self.task) if plain.is_plain(self.task) else None
         """None if its values need the solution's classes."""
-        self.calls: list[Call] = []
+        self.calls: Sequence[str | Call] = requests
         if self.passage:
             # Apart from the snapshots, whose pages a child then only reads and need not copy.
             arguments = [tuple(self.passage.read(request)) for request in requests]
