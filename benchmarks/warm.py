@@ -11,8 +11,8 @@ from benchmarks.grade import Class
 from benchmarks.measuring import Figure, Job, family, medians, peak_megabytes
 from benchmarks.subjects import COURSE, Solved, solved_in_other_languages
 from benchmarks.watch import against, watched
-from polykata.checking import suite_for
 from polykata.checking.pool import cores
+from polykata.checking.suites import suite_for
 from polykata.execute.launcher import Launcher
 from polykata.execute.protocol import load_request
 

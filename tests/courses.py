@@ -15,7 +15,7 @@ from xml.etree import ElementTree
 
 import yaml
 
-from polykata.checking import suite_for
+from polykata.checking.suites import suite_for
 from polykata.cli import main
 from polykata.execute.launcher import Launcher
 from polykata.languages import language_named

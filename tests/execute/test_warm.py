@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from courses import ROOT, Kata, case, exercise, task
-from polykata.checking import Checker, suite_for
+from polykata.checking.checker import Checker
+from polykata.checking.suites import suite_for
 from polykata.course import Course
 from polykata.course.samples import samples
 from polykata.execute import footprint, standby

@@ -11,8 +11,8 @@ from polykata.authoring.findings import Finding
 from polykata.authoring.generate import plan_generation
 from polykata.authoring.mutation import Strength, measure_strength
 from polykata.authoring.trials import Judged, Subject, Trial, tried
-from polykata.checking import suite_for
 from polykata.checking.pool import Worker, in_parallel
+from polykata.checking.suites import suite_for
 from polykata.course import Course
 from polykata.course.samples import samples
 from polykata.files import shown

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from polykata.batch.jobs import Job, Settings, graded, key_of
 from polykata.batch.store import Store
-from polykata.checking import suite_for
 from polykata.checking.advice import Advice, advice_for, advised
 from polykata.checking.pool import in_parallel
+from polykata.checking.suites import suite_for
 from polykata.course import Course
 from polykata.course.handwritten import Handwritten
 from polykata.execute.launcher import Launcher

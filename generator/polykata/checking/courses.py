@@ -31,9 +31,12 @@ def check_in_course(
     launcher.load_ahead(found.script)
     from polykata.checking.checker import Checker, only_task
     from polykata.checking.suites import suite_for
+    from polykata.execute.standby import for_one_solution
 
-    suite = suite_for(course, slug, found, launcher)
-    verdict = Checker(suite if task is None else only_task(suite, task), launcher).check(solution)
+    with for_one_solution(found, launcher) as standby:
+        suite = suite_for(course, slug, found, launcher)
+        judged = suite if task is None else only_task(suite, task)
+        verdict = Checker(judged, launcher, standby).check(solution)
     if verdict.status != "fail":
         return verdict
     from polykata.checking.advice import advice_for, advised, wanting_advice

@@ -1,7 +1,5 @@
 """Starts children, each in a scratch folder, under the best isolation that the system has."""
 
-from __future__ import annotations
-
 import _socket
 import marshal
 import os
@@ -11,18 +9,16 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from struct import pack
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from polykata.execute import access
 from polykata.execute.process import HostedProcess, Process, host_died
 from polykata.files import cache_folder
 from polykata.host import start
 from polykata.host.scratch import remove_tree
+from polykata.languages.language import Command
 from polykata.model.errors import BadInput, Fault
-
-if TYPE_CHECKING:
-    from polykata.languages.language import Command
-    from polykata.model.verdict import Isolation as IsolationKind
+from polykata.model.verdict import Isolation as IsolationKind
 
 _PACKAGE = Path(__file__).parents[1]
 
@@ -86,9 +82,9 @@ class Launcher:
         self._private.update(map(str, paths))
         self._access.clear()
 
-    def load_ahead(self, script: Path | None) -> None:
+    def load_ahead(self, script: Command | None) -> None:
         if script and self._host:
-            self._host.load((str(script),))
+            self._host.load(script.argv)
 
     def primer(self, requests: bytes) -> str:
         """For `Command.primer`. Empty if there is no host, or no room."""

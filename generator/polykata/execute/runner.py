@@ -114,7 +114,6 @@ class _Session:
         spare = runner.standby.driver(self._driver, limits) if runner.standby else None
         child = spare or Child(runner.launcher, self._driver, self._folder, limits)
         self._replies = Replies(child, runner.language, limits)
-        _ = runner.visible  # Made while the child comes up.
         try:
             child.await_ready()
         except Stop as stop:
@@ -127,6 +126,7 @@ class _Session:
                 f"{runner.language.title} did not start ({said}); run `polykata doctor`"
             ) from None
         child.send(f"{runner.load_request}\n".encode())
+        _ = runner.visible  # Made while the solution loads.
         if cause := self._replies.loading():
             self.end_child()
         return cause

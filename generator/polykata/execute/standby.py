@@ -3,24 +3,30 @@
 Whatever goes wrong here only makes a solution take the way of a single `check`.
 """
 
+from __future__ import annotations
+
 import os
-import threading
+from _thread import allocate_lock
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import TYPE_CHECKING, Self
 
 from polykata.execute.child import Child
-from polykata.execute.compiler import WarmCompiler
 from polykata.execute.launcher import Launcher
 from polykata.languages.language import Command, Language
 from polykata.model.errors import Fault
+from polykata.model.frozen import frozen
 from polykata.model.suite import Limits
+
+if TYPE_CHECKING:
+    from polykata.execute.compiler import WarmCompiler
 
 _MOST_FAILURES = 3
 
 
-class _Spare(NamedTuple):
+@frozen
+class _Spare:
     """A driver that waits in an empty folder. It serves one solution at most."""
 
     child: Child
@@ -40,7 +46,7 @@ class Standby:
         """The compiler's, in a row. Each costs a solution the time of a second build."""
         self._spare: _Spare | None = None
         self._next: tuple[Command, Limits] | None = None
-        self._in_use = threading.Lock()
+        self._in_use = allocate_lock()
         self._is_closed = False
 
     def __enter__(self) -> Self:
@@ -65,7 +71,7 @@ class Standby:
         with ExitStack() as after:
             after.callback(lambda: self.close() if self._is_closed else None)
             after.enter_context(self._in_use)
-            after.callback(self._start_spare)
+            after.callback(lambda: self.start_spare(*self._next) if self._next else None)
             folder = self._spare.folder if self._spare else self._new_folder()
             after.enter_context(self._launcher.staged(files, folder))
             after.callback(self._end_spare)
@@ -75,6 +81,8 @@ class Standby:
         self, language: Language, build: Command, folder: Path, limits: Limits
     ) -> tuple[int, str] | None:
         """The exit status and the output of `build`, if the warm compiler is sure of them."""
+        from polykata.execute.compiler import WarmCompiler
+
         result = None
         try:
             if self._failures >= _MOST_FAILURES or not (command := language.warm_compiler()):
@@ -104,16 +112,15 @@ class Standby:
         self._end_spare()
         return None
 
-    def _new_folder(self) -> Path:
-        self._home = self._home or self._launcher.new_folder()
-        return self._launcher.new_folder(self._home)
-
-    def _start_spare(self) -> None:
-        if self._next and not self._is_closed:
-            command, limits = self._next
+    def start_spare(self, command: Command, limits: Limits) -> None:
+        if not self._is_closed:
             with suppress(Fault):
                 terms, folder = _terms(command, limits), self._new_folder()
                 self._spare = _Spare(Child(self._launcher, command, folder, limits), folder, terms)
+
+    def _new_folder(self) -> Path:
+        self._home = self._home or self._launcher.new_folder()
+        return self._launcher.new_folder(self._home)
 
     def _end_spare(self) -> None:
         spare, self._spare = self._spare, None
@@ -124,6 +131,17 @@ class Standby:
         compiler, self._compiler = self._compiler, None
         if compiler:
             compiler.close()
+
+
+@contextmanager
+def for_one_solution(language: Language, launcher: Launcher) -> Iterator[Standby | None]:
+    """A driver that comes up while the suite is being read, if it is the same for any suite."""
+    if not language.script:
+        yield None
+        return
+    with Standby(launcher) as standby:
+        standby.start_spare(language.script, Limits())
+        yield standby
 
 
 def _terms(command: Command, limits: Limits) -> object:

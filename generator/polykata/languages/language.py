@@ -49,8 +49,8 @@ class Language(ABC):
     """What begins a comment that runs to the end of the line."""
     spelling: Spelling
     tools: tuple[Tool, ...] = ()
-    script: Path | None = None
-    """Its driver, if that is a script, which a host can load while the suite is being read."""
+    script: Command | None = None
+    """Its driver, if that is a script and the same for any suite, so that it can start early."""
     features: frozenset[Feature] = frozenset()
     """The optional parts of the data format that it takes. The others are refused."""
 

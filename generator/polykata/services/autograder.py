@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from polykata.checking import Checker
+from polykata.checking.checker import Checker
 from polykata.execute.launcher import Launcher
 from polykata.files import write_atomically
 from polykata.languages import language_named

@@ -4,8 +4,7 @@ import io
 import zipfile
 from pathlib import Path
 
-from polykata.checking import suite_for
-from polykata.checking.suites import package_files
+from polykata.checking.suites import package_files, suite_for
 from polykata.course import Course
 from polykata.execute.launcher import Launcher
 from polykata.languages.language import Language

@@ -5,8 +5,8 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from polykata.checking import Checker, only_task
 from polykata.checking.advice import advised
+from polykata.checking.checker import Checker, only_task
 from polykata.checking.locating import locate
 from polykata.course.layout import MAX_FILE_BYTES
 from polykata.execute.launcher import Launcher

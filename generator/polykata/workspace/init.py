@@ -6,9 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from polykata.checking import suite_for
 from polykata.checking.advice import advice_for
 from polykata.checking.pool import Worker, cores, in_parallel
+from polykata.checking.suites import suite_for
 from polykata.course import Course, manifest
 from polykata.course.layout import DATA, text_if_present
 from polykata.files import shown, write_atomically

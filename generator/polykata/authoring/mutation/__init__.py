@@ -7,8 +7,8 @@ from polykata.authoring.findings import Finding
 from polykata.authoring.mutation import search
 from polykata.authoring.mutation.trial import Trial
 from polykata.authoring.mutation.wording import Gap, findings, listed
-from polykata.checking import only_task
 from polykata.checking.building import strategies_of
+from polykata.checking.checker import only_task
 from polykata.checking.pool import Worker, in_parallel
 from polykata.checking.solutions import solution_in_file
 from polykata.course import Course

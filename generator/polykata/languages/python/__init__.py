@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from polykata.languages.mutant import Mutant
     from polykata.model.suite import Suite
 
+_DRIVER = os.path.join(os.path.dirname(__file__), "driver", "main.py")
 _HELPER_SUFFIXES = {".py", ".txt", ".csv", ".tsv", ".json", ".toml"}
 
 
@@ -38,7 +39,7 @@ class Python(Language):
     suffix = ".py"
     comment = "#"
     spelling = PythonSpelling()
-    script = Path(__file__).with_name("driver") / "main.py"
+    script: Command = Command((_DRIVER,), {}, interpreter_paths(), is_script=True)
     features = frozenset({"json", "recursion", "objects"})
 
     def solution_path(self, slug: str) -> str:
@@ -58,7 +59,7 @@ class Python(Language):
         return ()
 
     def driver(self, suite: Suite, folder: Path) -> Command:
-        return Command((str(self.script),), {}, interpreter_paths(), is_script=True)
+        return self.script
 
     def mutants(self, source: str) -> list[Mutant]:
         from polykata.languages.python.mutants import mutants
@@ -84,6 +85,8 @@ class Python(Language):
                     )
 
     def source_text(self, data: bytes, name: str) -> str:
+        if b"coding" not in data.replace(b"\0", b""):
+            return decode_text(data, name)
         declared = re.match(rb"(?:.*\n)?[ \t]*#.*?coding[:=][ \t]*([-\w.]+)", data)
         text = decode_text(data, name, declared[1].decode() if declared else "cp1252")
         # The staged copy is UTF-8, whatever the file said of itself.
