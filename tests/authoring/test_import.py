@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 
 from courses import Kata, files_in, polykata, write
 from polykata.authoring.importing import layout
-from polykata.authoring.importing.parameters import parameters_of
 from polykata.course import Course
 from polykata.languages import language_named
 from polykata.model import types as t
@@ -272,13 +271,16 @@ def test_parameters_unlike_the_datas_are_reported(kata, tmp_path, parameters, sa
     ("language", "source", "names"),
     [
         ("python", "@cache\ndef f(a, *, b=(1, 2)) -> int: ...", ["a", "b"]),
+        ("python", "def f(a=lambda x, y: 1, /, _b='''\n,''', *c): ...", ["a", "b", None]),
         ("gleam", "pub fn f(\n  of a: #(Int, Int),\n  b,\n) -> Int {", ["a", "b"]),
         ("elixir", "  def f({a, b}, _c, :red, [], nil) when a > b do", [None, "c", *[None] * 3]),
+        ("elixir", "  def f(<<a, b>>, c \\\\ [1, 2]) do", [None, "c"]),
+        ("fsharp", "let f (a: Map<int, int>) (b: int -> int) =", ["a", "b"]),
         ("fsharp", "let rec f (a: 'T list) b (c, d) : int =", ["a", "b", None]),
     ],
 )
 def test_the_names_of_parameters_are_read_in_every_language(language, source, names):
-    assert [x.name for x in parameters_of("f", source, 1, language_named(language))] == names
+    assert [x.name for x in language_named(language).parameters("f", source, 1)] == names
 
 
 def test_a_written_example_is_replaced_only_when_asked(kata, tmp_path):

@@ -1,10 +1,6 @@
 """Holds the native tests against the judge, on every visible case."""
 
-import json
-import os
 import shutil
-import subprocess
-import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -13,9 +9,10 @@ from typing import NamedTuple
 
 from polykata.authoring.findings import Finding
 from polykata.authoring.trials import Judged, Subject
-from polykata.checking.native import NativeResult, run_native_tests
+from polykata.checking.native import NativeResult, run_native_tests, run_native_tests_in_turn
 from polykata.files import shown
-from polykata.model.errors import Fault, Place
+from polykata.languages.language import Command
+from polykata.model.errors import Place
 from polykata.render.views import task_view
 
 _BUILT = shutil.ignore_patterns(".meta", "build", "_build", "obj", "bin", "__pycache__")
@@ -26,8 +23,8 @@ class Comparison(NamedTuple):
 
     subject: Subject
     solutions: Sequence[Judged]
-    pytest_file: str | None = None
-    """With it, the tests are called in forks. Without, the language's test command runs."""
+    in_turn: Command | None = None
+    """The language's quicker way to run them. Without it, its test command runs."""
 
 
 def comparisons(subject: Subject, judged: Sequence[Judged]) -> Iterator[Comparison]:
@@ -39,10 +36,8 @@ def comparisons(subject: Subject, judged: Sequence[Judged]) -> Iterator[Comparis
         else:
             firsts[each.trial.role] = each
     yield from (Comparison(subject, [each]) for each in firsts.values())
-    files = subject.language.project_files(subject.exercise.slug)
-    pytest_file = next((name for name in files if name.endswith("_test.py")), None)
-    if others and pytest_file and hasattr(os, "fork"):
-        yield Comparison(subject, others, pytest_file)
+    if others and (in_turn := subject.language.native_tests_in_turn(subject.exercise.slug)):
+        yield Comparison(subject, others, in_turn)
 
 
 def _comes_to_an_end(judged: Judged) -> bool:
@@ -52,10 +47,11 @@ def _comes_to_an_end(judged: Judged) -> bool:
 
 
 def compared(comparison: Comparison) -> list[Finding]:
-    subject, solutions, pytest_file = comparison
+    subject, solutions, in_turn = comparison
     sources = [each.solution.source for each in solutions]
-    if pytest_file:
-        results = _in_forks(subject, pytest_file, sources)
+    if in_turn:
+        with _copied(subject.folder) as copy:
+            results = run_native_tests_in_turn(subject.language, in_turn, copy, sources)
     else:
         results = [_by_command(subject, source) for source in sources]
     return list(_disagreements(subject, solutions, results))
@@ -71,30 +67,6 @@ def _by_command(subject: Subject, source: str) -> NativeResult:
     with _copied(subject.folder) as copy:
         (copy / subject.language.solution_path(subject.exercise.slug)).write_text(source, "utf-8")
         return run_native_tests(subject.language, copy)
-
-
-def _in_forks(subject: Subject, tests: str, sources: Sequence[str]) -> list[NativeResult]:
-    language = subject.language
-    with _copied(subject.folder) as copy:
-        done = subprocess.run(
-            [sys.executable, "-P", Path(__file__).with_name("forked_tests.py")],
-            input=json.dumps([tests, language.solution_path(subject.exercise.slug), sources]),
-            cwd=copy,
-            env={**os.environ, **language.native_tests(copy).environment},
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-        )
-    if done.returncode:
-        raise Fault(f"{shown(subject.folder / tests)}: cannot be run; report this\n{done.stderr}")
-    results = []
-    for report in map(json.loads, done.stdout.splitlines()):
-        if isinstance(report, str):
-            results.append(NativeResult(False, set(), report))
-        else:
-            summary = "\n".join(f"FAILED {tests}::{name}" for name in report)
-            results.append(NativeResult(not report, language.failed_tests(summary), summary))
-    return results
 
 
 def _disagreements(

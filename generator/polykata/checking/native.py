@@ -1,13 +1,16 @@
 """Runs an exercise's native tests, as a student would. They never grade: only the judge does."""
 
+import json
 import os
 import signal
 import subprocess
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from polykata.languages.language import Language
+from polykata.languages.language import Command, Language
+from polykata.model.errors import Fault
 
 _SECONDS = 300
 
@@ -42,3 +45,24 @@ def run_native_tests(language: Language, folder: Path) -> NativeResult:
                 os.killpg(process.pid, signal.SIGKILL)
             process.kill()
     return NativeResult(process.returncode == 0, language.failed_tests(output), output)
+
+
+def run_native_tests_in_turn(
+    language: Language, command: Command, folder: Path, sources: Sequence[str]
+) -> list[NativeResult]:
+    """The same with each source as the solution. `command` is from `native_tests_in_turn`."""
+    done = subprocess.run(
+        command.argv,
+        input=json.dumps(sources),
+        cwd=folder,
+        env={**os.environ, **command.environment},
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+    )
+    if done.returncode:
+        raise Fault(
+            f"{folder.name}: its {language.title} tests cannot be run; report this", done.stderr
+        )
+    reports = map(json.loads, done.stdout.splitlines())
+    return [NativeResult(passed, language.failed_tests(said), said) for passed, said in reports]

@@ -16,6 +16,7 @@ from polykata.model.values import Value
 
 if TYPE_CHECKING:
     from polykata.languages.mutant import Mutant
+    from polykata.languages.parameters import Parameter
     from polykata.languages.toolchain import Tool
     from polykata.model.outcome import Raised, Stopped
     from polykata.model.suite import Suite
@@ -119,6 +120,12 @@ class Language(ABC):
         """For `doctor`: what else the language needs, and whether it is there."""
         return ()
 
+    # Importing
+
+    def parameters(self, function: str, source: str, line: int) -> Sequence[Parameter]:
+        """Of the definition that begins at `line` of a source that loads. Empty if unknown."""
+        return ()
+
     # Verifying
 
     def mutants(self, source: str) -> Sequence[Mutant]:
@@ -131,6 +138,14 @@ class Language(ABC):
     def native_tests(self, folder: Path) -> Command:
         """What a student runs in a copy of the exercise's folder. Its environment adds to ours."""
 
+    def native_tests_in_turn(self, slug: str) -> Command | None:
+        """A quicker way to run them with many solutions, in one copy of the exercise's folder.
+
+        It reads a JSON list of sources, and for each writes a line of JSON: whether the tests
+        passed, and their output.
+        """
+        return None
+
     @abstractmethod
     def failed_tests(self, output: str) -> set[tuple[int, str]]:
-        """From that command's output: the task's number and the case's identifier."""
+        """From the tests' output: the task's number and the case's identifier."""

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from polykata.authoring.generate import Plan, has_example
-from polykata.authoring.importing.parameters import parameters_of
 from polykata.checking.building import unanswered_suite
 from polykata.checking.solutions import solution_in_file
 from polykata.course import Course
@@ -86,7 +85,7 @@ def _other_parameters(task: Task, run: TaskRun, example: Example) -> Iterator[st
     spell = example.language.spelling
     function = spell.function(task.signature.function)
     ours = [spell.name(name) for name in task.signature.parameters]
-    found = parameters_of(function, example.solution.source, run.place.line, example.language)
+    found = example.language.parameters(function, example.solution.source, run.place.line)
     theirs = [parameter.name for parameter in found]
     misplaced = [x for x, our in zip(theirs, ours, strict=False) if x not in (None, our)]
     if len(found) < len(ours) or not all(x.is_optional for x in found[len(ours) :]):

@@ -13,11 +13,13 @@ from polykata.languages.language import Command
 from polykata.languages.toolchain import Tool, built_once, output_of
 
 if TYPE_CHECKING:
+    from polykata.languages.parameters import Parameter
     from polykata.model.suite import Suite
 
 ELIXIR = Tool(
     "elixir", (1, 18), ("--version",), r"Elixir (\d+(?:\.\d+)+)", "https://elixir-lang.org/install"
 )
+_BRACKETS = ("()", "[]", "{}", "<>")
 _SURVEY = """
     File.write!("home", Path.expand("..", :code.lib_dir(:elixir)))
     files = for name <- ["compiler.app", "elixir.app"], do: :code.where_is_file(to_charlist(name))
@@ -58,6 +60,16 @@ class Elixir(BeamLanguage):
         libraries = Path((survey / "home").read_text(encoding="utf-8"))
         code = [libraries / name / "ebin" for name in ("elixir", "logger", "eex")]
         return self.node("polykata_elixir", runtime=[*code, survey])
+
+    def parameters(self, function: str, source: str, line: int) -> list[Parameter]:
+        from polykata.languages import parameters as p
+
+        tokens = p.tokens_after(function, source, line, self.comment)
+        pieces = p.between_commas(tokens, _BRACKETS) if next(tokens, "") == "(" else []
+        names = (
+            None if x[0] in ("true", "false", "nil") else p.name_before("\\", x) for x in pieces
+        )
+        return [p.Parameter(name, "\\" in x) for name, x in zip(names, pieces, strict=True)]
 
     def native_tests(self, folder: Path) -> Command:
         argv = (str(ELIXIR.path.with_name("mix")), "test", "--no-color", "--seed", "0")

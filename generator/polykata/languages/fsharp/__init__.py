@@ -18,6 +18,7 @@ from polykata.model.values import Value
 
 if TYPE_CHECKING:
     from polykata.languages.fsharp.sdk import Sdk
+    from polykata.languages.parameters import Parameter
     from polykata.model.suite import Suite
 
 _DOTNET = Tool(
@@ -27,6 +28,7 @@ _DOTNET = Tool(
     version_pattern=r"(?s).*(?<![^\n])(\d+\.\d+\.\d+)",
     website="https://dotnet.microsoft.com/download",
 )
+_BRACKETS = ("()", "[]", "{}", "<>")
 _TEST_STEM = r"Tests?$|(?i:(^|[_. -])tests?$|^testrunner$)"
 _DIAGNOSTIC = r"(?m)^(?:(.+?)\((\d+),(\d+)\): |.*?)(error|warning|info) FS\d+: "
 
@@ -118,6 +120,18 @@ class FSharp(Language):
         if "Out of memory." in last_words or "OutOfMemoryException" in last_words:
             return Stopped("memory")
         return None
+
+    def parameters(self, function: str, source: str, line: int) -> list[Parameter]:
+        from polykata.languages import parameters as p
+
+        tokens = p.tokens_after(function, source, line, self.comment)
+        found = []
+        for token in tokens:
+            if token != "(" and not token.isidentifier():
+                break
+            pieces = p.between_commas(tokens, _BRACKETS) if token == "(" else [[token]]
+            found.append(p.Parameter(p.name_before(":", pieces[0]) if len(pieces) == 1 else None))
+        return found
 
     def native_tests(self, folder: Path) -> Command:
         return Command(

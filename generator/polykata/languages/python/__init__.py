@@ -19,10 +19,12 @@ from polykata.model import wire
 
 if TYPE_CHECKING:
     from polykata.languages.mutant import Mutant
+    from polykata.languages.parameters import Parameter
     from polykata.model.suite import Suite
 
 _DRIVER = os.path.join(os.path.dirname(__file__), "driver", "main.py")
 _HELPER_SUFFIXES = {".py", ".txt", ".csv", ".tsv", ".json", ".toml"}
+_TESTS_ENVIRONMENT = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTHONHASHSEED": "0"}
 
 
 @cache
@@ -61,6 +63,11 @@ class Python(Language):
     def driver(self, suite: Suite, folder: Path) -> Command:
         return self.script
 
+    def parameters(self, function: str, source: str, line: int) -> list[Parameter]:
+        from polykata.languages.python.parameters import parameters
+
+        return parameters(function, source, line)
+
     def mutants(self, source: str) -> list[Mutant]:
         from polykata.languages.python.mutants import mutants
 
@@ -69,7 +76,14 @@ class Python(Language):
     def native_tests(self, folder: Path) -> Command:
         options = ("-q", "-rf", "--tb=short", "-p", "no:cacheprovider", "-c", os.devnull)
         argv = (sys.executable, "-m", "pytest", *options, f"--rootdir={folder}", str(folder))
-        return Command(argv, {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTHONHASHSEED": "0"})
+        return Command(argv, _TESTS_ENVIRONMENT)
+
+    def native_tests_in_turn(self, slug: str) -> Command | None:
+        if not hasattr(os, "fork"):
+            return None
+        (tests,), script = self.project_files(slug), str(self.folder / "forked_tests.py")
+        argv = (sys.executable, "-P", script, tests, self.solution_path(slug))
+        return Command(argv, _TESTS_ENVIRONMENT)
 
     def failed_tests(self, output: str) -> set[tuple[int, str]]:
         found = re.findall(r"^FAILED .*?::test_task_(\d+)_(\w+)", output, re.MULTILINE)
