@@ -214,10 +214,12 @@ def grandchildren(pid):
 def test_a_fault_of_the_exercise_leaves_scores_empty(own_pantry, tmp_path):
     school = School(own_pantry, tmp_path)
     school.hand_in(ann=own_pantry.example.read_text())
-    write(own_pantry.example, "raise RuntimeError\n")
+    write(own_pantry.example, "raise RuntimeError('sesame')\n")
     done = school.grade()
     assert done.status == 3
     assert "the example solution is at fault" in done.err
+    assert "`polykata verify` says more" in done.err
+    assert not any(b"sesame" in content for content in files_in(school.out).values())
     assert school.rows() == {"ann": ("fault", "")}
 
 

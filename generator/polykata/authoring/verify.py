@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
+from textwrap import dedent
 from typing import TypeVar
 
 from polykata.authoring.agreement import compared, comparisons
@@ -146,15 +147,16 @@ class _Verifier:
     def _build_suite(self, worker: Worker, account: Account) -> None:
         exercise, language = account.exercise, account.language
         example = self._course.example_path(exercise.slug, language)
+        place = Place(shown(example))
+        if not example.is_file():
+            account.findings.append(Finding(place, "there is no example", "write it"))
+            return
         try:
-            if not example.is_file():
-                raise ExampleFault(f"{shown(example)}: the example solution is missing")
             suite = suite_for(self._course, exercise.slug, language, worker.launcher)
         except ExampleFault as fault:
-            detail = "\n".join(line.strip() for line in str(fault).splitlines()[1:])
-            problem = "the example does not solve the exercise" if detail else "there is no example"
-            remedy = "mend it, or the case, or the bounds of the probes" if detail else "write it"
-            account.findings.append(Finding(Place(shown(example)), problem, remedy, detail))
+            problem = "the example does not solve the exercise"
+            remedy = "mend it, or the case, or the bounds of the probes"
+            account.findings.append(Finding(place, problem, remedy, dedent(fault.detail)))
         else:
             folder = self._course.folder(exercise.slug, language)
             account.subject = Subject(exercise, language, suite, folder)

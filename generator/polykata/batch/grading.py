@@ -141,9 +141,9 @@ class _Suites:
             self.sheet(slug)  # Raises again if the exercise itself cannot be read.
             return Unjudged("error", f"{error.mistake.problem}; {error.mistake.remedy}")
         except Fault as fault:
-            # The reason reaches students, and its details could show a hidden case.
-            reason, _, details = str(fault).partition("\n")
-            return Unjudged("fault", reason + " (`polykata verify` says more)" * bool(details))
+            # This reaches students, and the detail could show a hidden case.
+            more = " (`polykata verify` says more)" if fault.detail else ""
+            return Unjudged("fault", fault.reason + more)
         self._sheets[slug] = _sheet(suite)
         return suite, digest(suite.to_text())
 

@@ -12,7 +12,7 @@ from polykata.judge import Judge
 from polykata.judge.failures import call_text, usable_answer
 from polykata.languages.language import Language
 from polykata.model import wire
-from polykata.model.errors import ExampleFault, Mistakes, Unusable
+from polykata.model.errors import ExampleFault, Fault, Mistakes, Unusable
 from polykata.model.exercise import Exercise, Task
 from polykata.model.frozen import replace
 from polykata.model.outcome import Outcome, Run, TaskRun, Unloadable
@@ -102,9 +102,7 @@ def answered(suite: Suite, language: Language, example_path: Path, launcher: Lau
     """The suite with the example's answers to its probes. The example must pass it."""
     name = shown(example_path)
     if not example_path.is_file():
-        raise ExampleFault(
-            f"{name}: the example solution is missing, and the probes need it; write it"
-        )
+        raise Fault(f"{name}: the example solution is missing, and the probes need it; write it")
     example = solution_in_file(example_path, language)
     done = Runner(suite, language, launcher).run(example)
     suite = _with_answers(suite, done)
@@ -112,7 +110,8 @@ def answered(suite: Suite, language: Language, example_path: Path, launcher: Lau
     if verdict.status != "pass":
         raise ExampleFault(
             f"{name}: the example solution is at fault, so no solution can be judged;"
-            f" the course's maintainer must mend it or the exercise\n{_complaint(verdict)}"
+            " the course's maintainer must mend it or the exercise",
+            _complaint(verdict),
         )
     return suite
 

@@ -60,11 +60,21 @@ class Mistakes(BadInput):
 
 
 class Fault(PolykataError):
-    """The harness, the machine or the exercise is at fault, never the solution."""
+    """The harness, the machine or the exercise is at fault, never the solution.
+
+    `reason` is one line, which a student may be shown. `detail` is for the maintainer, and may
+    quote the course's private files.
+    """
+
+    def __init__(self, reason: str, detail: str = "") -> None:
+        text = f"{reason}\n{detail}" if detail else reason
+        super().__init__(text)
+        # A reason may quote another program, whose further lines are detail too.
+        self.reason, _, self.detail = text.partition("\n")
 
 
 class ExampleFault(Fault):
-    """The example solution is missing, or does not solve its exercise."""
+    """The example solution does not solve its exercise. The detail is its first failure."""
 
 
 class Cancelled(Exception):

@@ -28,7 +28,7 @@ def stored_probes(
         outline = Outline(strategies)
     except Mistakes as error:
         raise Fault(
-            f"{file}: the probes are out of date; mend their strategies and {advice}\n{error}"
+            f"{file}: the probes are out of date; mend their strategies and {advice}", str(error)
         ) from None
     blocks, damage = store.read(stored)
     if damage:

@@ -59,10 +59,12 @@ def init(
         except Fault as fault:
             return fault
 
+    faults = []
     progress(0, len(exercises))
     results = in_parallel(prepared, exercises, cores(), [course.root])
     for done, (exercise, files) in enumerate(results, start=1):
         if isinstance(files, Fault):
+            faults.append(files)
             made.faults.append(f"{exercise.slug} is left out: {files}")
         else:
             if any([writer.put(*file) for file in files.items()]):  # noqa: C419 - all must be put.
@@ -71,7 +73,7 @@ def init(
             sources[exercise.slug] = source_digest(course, exercise.slug, language.name)
         progress(done, len(exercises))
     if not entries:
-        raise Fault(made.faults[0].partition(": ")[2])
+        raise faults[0]
     ordered = sorted(entries.values(), key=lambda x: (x.order is None, x.order, x.slug))
     writer.put("README.md", _readme(ordered, language))
     writer.put(f"{OWN}/.gitignore", "/local/\n")

@@ -19,6 +19,7 @@ from polykata.model import types as t
 from polykata.model.errors import Fault
 
 if TYPE_CHECKING:
+    from polykata.languages.parameters import Parameter
     from polykata.model.outcome import Raised
     from polykata.model.suite import Suite
 
@@ -80,7 +81,7 @@ class Gleam(BeamLanguage):
         said = log.read_text("utf-8", "replace") if log.is_file() else ""
         error = mistake(said)
         if said and not error:
-            raise Fault(f"the Gleam compiler failed; run `polykata doctor`\n{said[-2000:].strip()}")
+            raise Fault("the Gleam compiler failed; run `polykata doctor`", said[-2000:].strip())
         return error
 
     def driver(self, suite: Suite, folder: Path) -> Command:
@@ -94,6 +95,13 @@ class Gleam(BeamLanguage):
 
     def notes(self) -> Sequence[str]:
         return [f"standard library: {library.whereabouts()}"]
+
+    def parameters(self, function: str, source: str, line: int) -> list[Parameter]:
+        from polykata.languages import parameters as p
+
+        tokens = p.tokens_after(function, source, line, self.comment)
+        pieces = p.between_commas(tokens, ("()",)) if next(tokens, "") == "(" else []
+        return [p.Parameter(p.name_before(":", piece)) for piece in pieces]
 
     def native_tests(self, folder: Path) -> Command:
         """Points the copy's gleam.toml at the library that `check` uses, so Hex is not asked."""
