@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from polykata.authoring.findings import Finding
 from polykata.authoring.mutation import search
-from polykata.authoring.mutation.trial import Trial
+from polykata.authoring.mutation.hurdle import Hurdle
 from polykata.authoring.mutation.wording import Gap, findings, listed
 from polykata.checking.building import strategies_of
 from polykata.checking.checker import only_task
@@ -71,7 +71,7 @@ def measure_strength(
 
 
 class _Bench:
-    """Where the mutants of one example are tried. Trials are kept by their task's number."""
+    """Where the mutants of one example are tried. Hurdles are kept by their task's number."""
 
     def __init__(
         self,
@@ -85,12 +85,12 @@ class _Bench:
     ) -> None:
         self._course, self._example = course, example
         self._launcher, self._threads = launcher, max(threads, 1)
-        self._full = {x.number: Trial(only_task(suite, x.number), language) for x in suite.tasks}
+        self._full = {x.number: Hurdle(only_task(suite, x.number), language) for x in suite.tasks}
         # Starting the launcher is not the example's time.
         self._full[suite.tasks[0].number].of([]).outcomes(example, launcher)
-        self._paced: dict[int, Trial] = {}
-        for number, trial in self._full.items():
-            if not (paced := trial.paced_by(example, launcher)):
+        self._paced: dict[int, Hurdle] = {}
+        for number, hurdle in self._full.items():
+            if not (paced := hurdle.paced_by(example, launcher)):
                 raise Fault(
                     f"{file}: the example fails task {number} when that runs alone, so its mutants"
                     " prove nothing; make its answers depend on no other task's calls"
@@ -99,8 +99,8 @@ class _Bench:
 
     def killers(self, mutants: Sequence[Mutant]) -> dict[Mutant, Literal["cases", "probes"] | None]:
         cases = {
-            number: trial.of(call for call in trial.task.calls if call.kind != "probe")
-            for number, trial in self._paced.items()
+            number: hurdle.of(call for call in hurdle.task.calls if call.kind != "probe")
+            for number, hurdle in self._paced.items()
         }
 
         def killer(worker: Worker, mutant: Mutant) -> Literal["cases", "probes"] | None:
@@ -151,11 +151,11 @@ class _Bench:
                 suspects = [mutant for mutant, calls in waiting.items() if best in calls]
                 # First, and so in the headline, comes one for which this is the smallest case.
                 suspects.sort(key=lambda mutant: told[mutant].calls[0] != best)
-                trial = search.with_case(self._full[number], call)
-                if not suspects or not trial.passed_by(self._example, self._launcher):
+                hurdle = search.with_case(self._full[number], call)
+                if not suspects or not hurdle.passed_by(self._example, self._launcher):
                     continue
                 killed = [
-                    x for x in suspects if not trial.passed_by(self._solution(x), self._launcher)
+                    x for x in suspects if not hurdle.passed_by(self._solution(x), self._launcher)
                 ]
                 if killed:
                     yield Gap(number, call, killed)
@@ -171,8 +171,8 @@ class _Bench:
         return numbers or list(self._full)[:1]
 
 
-def _reaches(trial: Trial, mutant: Mutant) -> bool:
-    signature, spell = trial.task.signature, trial.language.spelling
+def _reaches(hurdle: Hurdle, mutant: Mutant) -> bool:
+    signature, spell = hurdle.task.signature, hurdle.language.spelling
     # The driver builds records and enums from the solution's own classes.
     names = {spell.type_name(x.name) for x in t.declared(signature.types())}
     return not {spell.function(signature.function), *names} <= mutant.untouched

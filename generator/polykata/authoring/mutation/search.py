@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from polykata.authoring.mutation.hurdle import Hurdle, ran_out
 from polykata.authoring.mutation.nearby import nearby_inputs
-from polykata.authoring.mutation.trial import Trial, ran_out
 from polykata.execute.launcher import Launcher
 from polykata.judge.failures import passes, usable_answer
 from polykata.languages.mutant import Mutant
@@ -35,7 +35,7 @@ class Telling(NamedTuple):
 
 def fresh_inputs(
     tasks: Mapping[int, Task],
-    trials: Mapping[int, Trial],
+    hurdles: Mapping[int, Hurdle],
     survivors: Mapping[int, Sequence[Mutant]],
     strategies: StrategyFile | None,
 ) -> dict[int, list[Encoded]]:
@@ -44,7 +44,7 @@ def fresh_inputs(
     orders = [Order(tasks[number], _FRESH, _SEED) for number in survivors]
     inputs = {}
     for number, found in zip(survivors, drawn(orders, strategies), strict=True):
-        signature, calls = tasks[number].signature, trials[number].task.calls
+        signature, calls = tasks[number].signature, hurdles[number].task.calls
         known = [call.arguments for call in calls]
         # A strategy may hold a precondition that a changed input would break.
         if not outline.place(signature.function):
@@ -55,19 +55,19 @@ def fresh_inputs(
     return inputs
 
 
-def answered(trial: Trial, inputs: Sequence[Encoded], example: Solution, on: Launcher) -> Trial:
-    """A trial of the inputs that the example answers. The others are outside the exercise."""
+def answered(hurdle: Hurdle, inputs: Sequence[Encoded], example: Solution, on: Launcher) -> Hurdle:
+    """A hurdle of the inputs that the example answers. The others are outside the exercise."""
     # A pasted case shares the task's time with the others, so it may take only a part of it.
-    seconds = trial.task.rules.timeout
+    seconds = hurdle.task.rules.timeout
     waiting = [Call("probe", "", arguments, _UNKNOWN) for arguments in inputs]
     calls: list[Call] = []
     rounds = 0
     while waiting and rounds < _MOST_STOPS:
-        outcomes = trial.of(waiting).within(seconds / 4).outcomes(example, on)
-        answers = (_answer(trial.task, *pair) for pair in zip(waiting, outcomes, strict=False))
+        outcomes = hurdle.of(waiting).within(seconds / 4).outcomes(example, on)
+        answers = (_answer(hurdle.task, *pair) for pair in zip(waiting, outcomes, strict=False))
         calls += filter(None, answers)
         waiting, rounds = waiting[len(outcomes) :], rounds + 1
-    return trial.of(calls).within(seconds / 2 * max(rounds, 1))
+    return hurdle.of(calls).within(seconds / 2 * max(rounds, 1))
 
 
 def _answer(task: SuiteTask, call: Call, outcome: Outcome) -> Call | None:
@@ -83,18 +83,18 @@ def _answer(task: SuiteTask, call: Call, outcome: Outcome) -> Call | None:
     return call if passes(task, call, outcome) else None
 
 
-def telling(trial: Trial, mutant: Solution, launcher: Launcher) -> Telling:
-    outcomes = trial.outcomes(mutant, launcher)
-    made = zip(trial.task.calls, outcomes, strict=False)
-    calls = [call for call, x in made if not ran_out(x) and not passes(trial.task, call, x)]
+def telling(hurdle: Hurdle, mutant: Solution, launcher: Launcher) -> Telling:
+    outcomes = hurdle.outcomes(mutant, launcher)
+    made = zip(hurdle.task.calls, outcomes, strict=False)
+    calls = [call for call, x in made if not ran_out(x) and not passes(hurdle.task, call, x)]
     return Telling(calls, any(map(ran_out, outcomes)))
 
 
-def with_case(trial: Trial, call: Call) -> Trial:
+def with_case(hurdle: Hurdle, call: Call) -> Hurdle:
     """The task as it would be with the call pasted as its last case."""
 
     def of_kind(calls: Iterable[Call], kind: str) -> Iterator[Call]:
         return (x for x in calls if x.kind == kind)
 
-    calls = [*trial.task.calls, call._replace(kind="case")]
-    return trial.of(x for kind in ("case", "probe", "hidden") for x in of_kind(calls, kind))
+    calls = [*hurdle.task.calls, call._replace(kind="case")]
+    return hurdle.of(x for kind in ("case", "probe", "hidden") for x in of_kind(calls, kind))

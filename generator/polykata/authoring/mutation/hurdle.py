@@ -1,4 +1,4 @@
-"""Runs a solution on some calls of one task, the way every solution is run."""
+"""A hurdle is some calls of one task, on which a mutant is run the way every solution is."""
 
 import time
 from collections.abc import Iterable
@@ -17,7 +17,7 @@ _LEAST_SECONDS = 0.1
 _SLOWDOWN = 10
 
 
-class Trial(NamedTuple):
+class Hurdle(NamedTuple):
     suite: Suite
     """It has one task."""
     language: Language
@@ -26,13 +26,13 @@ class Trial(NamedTuple):
     def task(self) -> SuiteTask:
         return self.suite.tasks[0]
 
-    def of(self, calls: Iterable[Call]) -> "Trial":
+    def of(self, calls: Iterable[Call]) -> "Hurdle":
         return self._with(replace(self.task, calls=tuple(calls)))
 
-    def within(self, seconds: float) -> "Trial":
-        trial = self._with(replace(self.task, rules=replace(self.task.rules, timeout=seconds)))
+    def within(self, seconds: float) -> "Hurdle":
+        hurdle = self._with(replace(self.task, rules=replace(self.task.rules, timeout=seconds)))
         limits = replace(self.suite.limits, load_seconds=seconds)
-        return trial._replace(suite=replace(trial.suite, limits=limits))
+        return hurdle._replace(suite=replace(hurdle.suite, limits=limits))
 
     def outcomes(self, solution: Solution, launcher: Launcher) -> tuple[Outcome, ...]:
         """Fewer than the calls if the solution did not load, or had to be stopped."""
@@ -46,17 +46,17 @@ class Trial(NamedTuple):
             passes(self.task, *pair) for pair in zip(calls, outcomes, strict=True)
         )
 
-    def paced_by(self, example: Solution, launcher: Launcher) -> "Trial | None":
+    def paced_by(self, example: Solution, launcher: Launcher) -> "Hurdle | None":
         """With a time limit scaled from the example's own time. None if the example fails."""
         start = time.monotonic()
         if not self.passed_by(example, launcher):
             return None
         seconds = max(_LEAST_SECONDS, _SLOWDOWN * (time.monotonic() - start))
-        trial = self.within(min(seconds, self.task.rules.timeout))
-        limits = replace(trial.suite.limits, load_seconds=seconds)
-        return trial._replace(suite=replace(trial.suite, limits=limits))
+        hurdle = self.within(min(seconds, self.task.rules.timeout))
+        limits = replace(hurdle.suite.limits, load_seconds=seconds)
+        return hurdle._replace(suite=replace(hurdle.suite, limits=limits))
 
-    def _with(self, task: SuiteTask) -> "Trial":
+    def _with(self, task: SuiteTask) -> "Hurdle":
         return self._replace(suite=replace(self.suite, tasks=(task,)))
 
 
