@@ -38,6 +38,10 @@ def graded(found):
         ("ann.py late/cy.py", "ann,cy"),
         ("ann.py bob.py extra/cy.py", "ann,bob,cy"),
         ("week3/ann.py", "ann"),
+        ("cs101/Ann/pantry.py cs101/Bin/pantry.py", "Ann,Bin"),
+        ("warmup/warmup-ann/pantry.py", "warmup-ann"),
+        ("warm-up-12-25-2026/warm-up-ann/pantry.py", "warm-up-ann"),
+        ("red/Ann_5_assignsubmission_file_/pantry.py bob.py", "Ann_5,bob"),
         ("week3/ann/pantry.py", "ann"),
         ("given/ann/pantry.py", "ann"),
         ("red/pantry-ann/pantry.py", "pantry-ann"),
@@ -59,6 +63,9 @@ def test_a_groups_members_are_students(intake, files, students):
     ("files", "students"),
     [
         ("ann/myproject/pantry.py", "ann"),
+        ("ann/pantry-project/pantry.py", "ann"),
+        ("ann/ann-pantry/pantry.py", "ann"),
+        ("cs101/1.py cs101/2.py", "1,2"),
         ("ann/myproject/pantry.py ann/docs/plan.md", "ann"),
         ("ann/katas/pantry/pantry.py", "ann"),
         ("ann/kitchen/pantry.py bob/kitchen/pantry.py", "ann,bob"),
@@ -176,3 +183,19 @@ def test_an_interrupted_run_resumes_but_claims_no_file_that_it_never_wrote(grade
     mine.rename(out / "mine.csv")
     assert grade(out).status == 0
     assert "1 verdict kept" in grade(out).out
+
+
+@pytest.mark.parametrize("around", ["ann", "submissions/ann"])
+def test_the_drafts_of_a_lone_student_are_not_students(intake, around):
+    (only,) = intake({f"{around}/v1.py": A, f"{around}/final.py": B}).submissions
+    assert (only.student, only.work.status) == ("ann", "fault")
+
+
+def test_classmates_without_a_source_get_rows_inside_a_wrapper(intake):
+    found = intake("cs101/ann.py cs101/bob.docx cs101/cy.ipynb")
+    assert [x.student for x in found.submissions] == ["ann", "bob", "cy"]
+
+
+def test_a_student_called_as_a_tools_folder_is_not_dropped_in_silence(intake):
+    found = intake("cy/pantry.py smith/ann/pantry.py smith/Bin/pantry.py")
+    assert any(x.startswith("smith/Bin: passed over") for x in found.notices)

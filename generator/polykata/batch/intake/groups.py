@@ -8,7 +8,7 @@ from polykata.batch.intake.archives import is_archive
 from polykata.batch.intake.exercises import Exercises
 from polykata.batch.intake.imports import imported_by
 from polykata.batch.intake.shapes import (
-    PROJECT_FILES,
+    MOODLE,
     Shapes,
     as_upload,
     could_be_work,
@@ -18,6 +18,7 @@ from polykata.batch.intake.shapes import (
     stem_of,
 )
 from polykata.batch.intake.tree import Entry, File, Folder, is_litter
+from polykata.batch.intake.words import DRAFT_WORDS, words_of
 from polykata.checking.solutions import bare_name, is_passed_over
 from polykata.languages import language_of
 
@@ -27,13 +28,6 @@ _GROUP = re.compile(
     r"|extras?|make.?ups?|regrades?|others?|misc)"
     r"(?:[\W_]*\d+[A-Za-z]?|[\W_]+[A-Za-z]|[A-Z])?(?i:[\W_]*(?:submissions|work))?"
 )
-# What one student calls their own files and drafts.
-_DRAFT_WORDS = PROJECT_FILES | {
-    *("v", "ver", "version", "draft", "final", "old", "new", "latest", "copy", "backup", "fixed"),
-    *("try", "attempt", "part", "task", "ex", "q", "hw", "lab", "work", "sol", "code", "untitled"),
-    *("my", "mine", "mysolution", "mycode", "assignment", "master"),
-    *("one", "two", "three", "first", "second", "third", "helper", "helpers", "utils", "scratch"),
-}
 
 
 class Groups:
@@ -73,14 +67,29 @@ class Groups:
             for found in self.names_within(x, depth - 1)
         ]
 
+    def holds_a_clone(self, folder: Folder) -> bool:
+        """GitHub Classroom puts `hw1-ann` into `hw1`, `hw1-submissions`, or `hw1-` and a date."""
+        for entry in self._shapes.work_in(folder):
+            assignment, _, login = entry.name.rpartition("-")
+            if (
+                isinstance(entry, Folder)
+                and assignment
+                and f"{folder.name}-".startswith(f"{assignment}-")
+                and words_of(login) - DRAFT_WORDS
+                and not self._exercises.mentioned(login)
+            ):
+                return True
+        return False
+
     def _could_be_a_name(self, entry: Entry, folder: Folder) -> bool:
-        usual = _DRAFT_WORDS | _words(self._exercises.mentioned(entry.name) or "")
-        words = _words(stem_of(entry)) - usual
-        return bool(words) and words.isdisjoint(_words(folder.name))
+        usual = DRAFT_WORDS | words_of(self._exercises.mentioned(entry.name) or "")
+        words = words_of(stem_of(entry)) - usual
+        return bool(words) and words.isdisjoint(words_of(folder.name))
 
     def _is_called_a_group(self, folder: Folder) -> bool:
-        uploads = map(as_upload, listed(folder))
-        if len({(x["name"], x["id"]) for x in uploads if x}) > 1:
+        uploads = [*filter(None, map(as_upload, listed(folder)))]
+        # One name like Canvas's may be chance, but one like Moodle's is not.
+        if len({(x["name"], x["id"]) for x in uploads}) > 1 or any(x.re is MOODLE for x in uploads):
             return not any(map(self._shapes.is_nameless, listed(folder)))
         if not has_group_name(folder):
             return False
@@ -123,15 +132,10 @@ def has_group_name(entry: Entry) -> bool:
     return bool(_GROUP.fullmatch(stem_of(entry)))
 
 
-def _words(name: str) -> set[str]:
-    """A long number, such as a student's, counts as one."""
-    return set(re.findall(r"[^\W\d_]+|\d{4,}", name.lower()))
-
-
 def _is_draft(entry: Entry, folder: Folder) -> bool:
-    words = _words(stem_of(entry))
+    words = words_of(stem_of(entry))
     is_numbered = bool(re.search(r"\d{4}", entry.name))
     own = {folder.name.lower()}
     if is_upload(entry) or is_numbered:
         return False
-    return words <= _DRAFT_WORDS | own or (not has_group_name(folder) and bool(words & own))
+    return words <= DRAFT_WORDS | own or (not has_group_name(folder) and bool(words & own))

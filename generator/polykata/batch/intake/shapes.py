@@ -7,6 +7,7 @@ from itertools import islice
 from polykata.batch.intake.archives import is_archive
 from polykata.batch.intake.exercises import Exercises
 from polykata.batch.intake.tree import Barred, Entry, File, Folder, Refusal, is_litter
+from polykata.batch.intake.words import PROJECT_FILES, is_draft_name
 from polykata.checking.solutions import MAX_DEPTH, MAX_SOURCE_BYTES, bare_name, is_passed_over
 from polykata.course.manifest import NAME as MANIFEST
 from polykata.languages import language_names, language_of
@@ -25,7 +26,6 @@ _CLASS_WORDS = re.compile(
 _PROJECT_FOLDER = re.compile(
     r"src|lib|app|(?:my[\W_]?)?(?:code|project|exercises|katas|repo|solution|work)"
 )
-PROJECT_FILES = {"solution", "main", "answer", "exercise", "homework", "submission", "program"}
 _PAPERWORK = re.compile(
     r"(?i)(readme|licen[sc]e|roster|grades|rubric|instructions|notes|index|help|hints|syllabus"
     r"|requirements|makefile)\b|.*\.(md|csv|tsv|xlsx?|ods|json|toml|ya?ml|xml|html|log|ini|cfg)$"
@@ -93,7 +93,13 @@ class Shapes:
     def may_be_wrapper(self, folder: Folder) -> bool:
         """Whether a folder that lies alone holds several things that could each be a student's."""
         *_, innermost = self._lone_folders(folder)
-        if len(work := self.work_in(innermost)) < 2 or self.is_one_students(innermost):
+        work = [
+            x
+            for x in listed(innermost)
+            if (self.is_work(x) or could_be_work(x))
+            and not (is_litter(x) or is_draft_name(stem_of(x)))
+        ]
+        if len(work) < 2 or self.is_one_students(innermost):
             return False
         files = [entry for entry in work if isinstance(entry, File)]
         return len(files) < len(work) or not self._is_solution_with_helpers(files)
@@ -134,7 +140,8 @@ class Shapes:
     def _marks_project(self, entry: Entry, depth: int) -> bool:
         is_named = bool(self._exercises.named(entry.name))
         if isinstance(entry, Folder):
-            is_part = is_named or is_project_part(entry)
+            # No solution is looked for in a tool's folder, and `bin` may be Bin's.
+            is_part = is_named or (is_project_part(entry) and not is_passed_over(entry.name))
             return is_part and depth < 4 and self.is_project(entry, depth + 1)
         if entry.name == MANIFEST:
             return True
@@ -148,6 +155,8 @@ class Shapes:
 
     def _is_student(self, entry: Entry) -> bool:
         if entry.name.startswith((".", "__")) or is_project_part(entry):
+            return False
+        if is_draft_name(stem_of(entry)):
             return False
         if isinstance(entry, Folder):
             return not self._exercises.named(entry.name) and any(

@@ -16,10 +16,11 @@ from polykata.batch.intake.shapes import (
     Shapes,
     could_be_work,
     is_project_part,
+    listed,
     stem_of,
 )
 from polykata.batch.intake.tree import Barred, Entry, File, Folder, Refusal
-from polykata.checking.solutions import MAX_DEPTH, bare_name
+from polykata.checking.solutions import MAX_DEPTH, bare_name, is_passed_over
 from polykata.model.frozen import frozen, replace
 
 
@@ -75,7 +76,8 @@ class Roll:
                 yield from self._in_class(inner, *deeper)
             elif inner and (inner in groups or (is_alone and self._may_wrap(inner, folder))):
                 self._notices.append(
-                    f"{entry.origin}: is graded as a group of students, not as one"
+                    f"{entry.origin}: is graded as a group of students, not as one;"
+                    " if it is one student's, leave one solution in it, named for the exercise"
                 )
                 yield from self._in_class(inner, *deeper)
             elif isinstance(entry, Folder) and self._exercises.named(entry.name):
@@ -102,7 +104,9 @@ class Roll:
     def _may_wrap(self, lone: Folder, around: Folder) -> bool:
         """Zipping a class repeats its name, and GitHub Classroom calls a student `pantry-ann`."""
         is_called_so = lone.name == around.name or has_group_name(lone)
-        return self._shapes.may_be_wrapper(lone) or any(
+        if self._shapes.may_be_wrapper(lone) or self._groups.holds_a_clone(lone):
+            return True
+        return any(
             is_called_so or (isinstance(x, Folder) and self._exercises.mentioned(x.name))
             for x in self._groups.names_within(lone)
         )
@@ -118,11 +122,17 @@ class Roll:
         within = {folder: self._groups.names_within(folder) for folder in singles}
         counts = Counter(bare_name(x.name) for entries in within.values() for x in entries)
         for folder, entries in within.items():
+            self._notices += (
+                f"{x.origin}: passed over as a tool's folder, though it holds a solution;"
+                " if it is a student's, rename it"
+                for x in listed(folder)
+                if isinstance(x, Folder) and is_passed_over(x.name) and self._shapes.is_project(x)
+            )
             if entry := next((x for x in entries if counts[bare_name(x.name)] == 1), None):
                 self._notices.append(
                     f"{folder.origin}: is taken for the student {folder.name};"
                     f" if {entry.origin} is the work of {stem_of(entry)},"
-                    " move it up beside that folder"
+                    " let it take that folder's place"
                 )
 
     def _uploaded(
