@@ -46,5 +46,5 @@ def grade(
             done = grade_class(
                 course, intake.submissions, store, launcher, settings, where, progress
             )
-            write_reports(done.grades, out)
+            write_reports(done.grades, intake.notices, out)
     return done

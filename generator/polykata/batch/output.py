@@ -43,14 +43,14 @@ def require_own_reports(out: Path, students: Iterable[str]) -> None:
             )
 
 
-def write_reports(grades: Sequence[Grade], out: Path) -> None:
+def write_reports(grades: Sequence[Grade], notices: Sequence[str], out: Path) -> None:
     before = _written(out)
     names = _report_names(grade.submission.student for grade in grades)
     # Recorded first, so that a run which stops halfway knows its own files again.
     _record(out, before.union(names))
     for name in before.difference(names):
         (out / "feedback" / Path(name).name).unlink(missing_ok=True)
-    for name, content in class_reports(grades):
+    for name, content in class_reports(grades, notices):
         write_atomically(out / name, content.encode(errors="replace"))
     _record(out, names)
 

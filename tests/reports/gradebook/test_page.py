@@ -31,8 +31,8 @@ def opened(browser, tmp_path):
     page.on("console", lambda message: problems.append(message.text))
     page.on("request", lambda request: requests.append(request.url))
 
-    def open_report(grades):
-        path.write_bytes(dict(class_reports(grades))["report.html"].encode())
+    def open_report(grades, notices=()):
+        path.write_bytes(dict(class_reports(grades, notices))["report.html"].encode())
         page.goto(path.as_uri())
         return page
 
@@ -130,3 +130,10 @@ def test_code_past_the_limit_is_cut_with_a_notice(opened, grades):
     page.click("#rows button")
     assert texts(page, ".file li") == ["#" * SHOWN_CHARACTERS]
     assert "Too long" in page.inner_text(".file p")
+
+
+def test_notices_on_the_download_are_shown_as_text(opened, grades):
+    notices = ["</script><img src=x>: passed over", "red: is taken for the student red"]
+    page = opened(grades, notices)
+    page.get_by_text("2 notices on how the download was read").click()
+    assert page.locator("details.notice").inner_text().splitlines()[1:] == notices

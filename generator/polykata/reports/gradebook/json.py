@@ -13,8 +13,11 @@ FORMAT = 1
 _encoded = json.JSONEncoder(separators=(",", ":"), default=vars, check_circular=False).encode
 
 
-def report(grades: Sequence[Grade], feedback_paths: Mapping[str, str]) -> str:
-    parts = [f'{{"format":{FORMAT},\n"exercises":{_encoded(sheets(grades))},\n"grades":[']
+def report(
+    grades: Sequence[Grade], notices: Sequence[str], feedback_paths: Mapping[str, str]
+) -> str:
+    parts = [f'{{"format":{FORMAT},\n"exercises":{_encoded(sheets(grades))},\n']
+    parts.append(f'"notices":{_encoded(notices)},\n"grades":[')
     for at, grade in enumerate(grades):
         parts.append((",\n" if at else "\n") + _encoded(_grade(grade, feedback_paths)))
     parts.append("\n]}\n")

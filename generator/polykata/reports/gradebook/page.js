@@ -28,6 +28,11 @@ function showNotices({ submissions, shared_process }) {
   });
   const weaker = "These are weaker verdicts: the pytest tests share a process with the solution.";
   if (shared_process) notices.push(element("p.notice", weaker));
+  const doubts = data("notices");
+  if (doubts.length) {
+    const summary = element("summary", `${counted(doubts.length, "notice")} on how the download was read`);
+    notices.push(element("details.notice", summary, doubts.join("\n")));
+  }
   byId("notices").replaceChildren(...notices);
 }
 

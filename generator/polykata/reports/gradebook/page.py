@@ -31,7 +31,7 @@ class _Pool(dict[Hashable, int]):
         return len(self) - 1
 
 
-def report(grades: Sequence[Grade]) -> str:
+def report(grades: Sequence[Grade], notices: Sequence[str]) -> str:
     style = _asset("page.css")
     script = "\n".join(['"use strict";', *map(_asset, _SCRIPTS)])
     # One character beyond Latin-1 would double the memory of the whole page.
@@ -47,6 +47,7 @@ def report(grades: Sequence[Grade]) -> str:
         "style_hash": [_hash(style)],
         "script_hash": [_hash(script)],
         "exercises": [_embedded(exercises)],
+        "notices": [_embedded([*map(one_line, notices)])],
         "failures": _array(failures),
         "sources": _array(sources),
     }
