@@ -161,3 +161,19 @@ def test_a_hidden_case_leaks_nothing(secretive, format_name, ending):
 def test_hidden_cases_that_were_not_run_are_not_said_to_be_wrong(secretive):
     done = secretive.check("import os\ndef f(x): os._exit(1)", "--format", "json")
     assert json.loads(done.out)["tasks"][0]["cases"][-1]["failure"]["kind"] == "skipped"
+
+
+@pytest.mark.parametrize("code", ["x.append(x)", "x += [x, x, x]", "for _ in range(150): x = [x]"])
+@pytest.mark.parametrize("returns", ["list[int]", "map[string, int]"])
+def test_a_result_without_a_bottom_is_called_that(kata_of, code, returns):
+    kata = kata_of(exercise(task("f", {}, returns, case([1] if returns[0] == "l" else {}))))
+    judged = kata.judged(f"def f():\n    x = []\n    {code}\n    return x\n")
+    assert "nested too deeply, or holds itself" in judged.message("f")
+
+
+def test_a_missing_class_is_not_taken_for_another_that_the_exercise_needs(kata_of):
+    types = {name: {"record": {"x": "int"}} for name in ("Point", "Paint")}
+    given = {"point": "Point", "paint": "Paint"}
+    tasks = task("f", given, "int", case(1, point={"x": 1}, paint={"x": 1}))
+    judged = kata_of(exercise(tasks, types=types)).judged("class Paint: pass\nf = max\n")
+    assert judged.message("f") == "there is no `Point`; define it with exactly that name"

@@ -9,6 +9,7 @@ from polykata.checking.checker import Checker
 from polykata.checking.solutions import solution_in_file
 from polykata.course import Course
 from polykata.execute.launcher import Launcher
+from polykata.host.start import python_running
 from polykata.languages import language_named
 from polykata.model.solution import Solution
 
@@ -46,6 +47,42 @@ def test_what_one_solution_does_to_its_inputs_reaches_no_other(kata_of):
     verdicts = warm(suite, solutions)
     assert [verdict.status for verdict in verdicts] == ["fail", "pass", "fail", "pass"]
     assert verdicts == [cold(suite, solution) for solution in solutions]
+
+
+COUNT = "def count(words): return len(words)"
+BY_ADDRESS = "seen = {}\ndef count(words): return seen.setdefault(id(words), len(words))"
+
+
+@pytest.mark.parametrize("item", ["string", "int"])
+@pytest.mark.parametrize(
+    ("source", "helpers", "status"),
+    [
+        ("from ast.mine import count", {"ast/__init__.py": "", "ast/mine.py": COUNT}, "pass"),
+        (f"import dataclasses\n{COUNT}", {"token.py": ""}, "error"),
+        (f"import dataclasses, keyword\n{COUNT}", {"copy/data.txt": ""}, "pass"),
+        (f"import importlib\nimportlib.machinery\n{COUNT}", {}, "pass"),
+        (BY_ADDRESS, {}, "fail"),
+        ("import sys\ndef count(words): return sys.stdout.close() or len(words)", {}, "pass"),
+    ],
+)
+def test_the_third_in_a_class_is_judged_as_the_first(kata_of, item, source, helpers, status):
+    cases = [case(n, words=[{"string": "a", "int": 1}[item]] * n) for n in range(40)]
+    kata = kata_of(exercise(task("count", {"words": f"list[{item}]"}, "int", *cases)))
+    suite = suite_of(Course(kata.root), "kata", PYTHON)
+    solution = Solution("kata.py", source, {name: text.encode() for name, text in helpers.items()})
+    assert [cold(suite, solution).status, warm(suite, [solution])[0].status] == [status] * 2
+
+
+def test_warming_up_adds_nothing_to_the_modules_that_every_solution_finds_loaded():
+    code = """if True:
+        import polykata.host.server
+        driver = it.load(sys.argv[1])
+        loaded = set(sys.modules)
+        driver.warm_up()
+        print([x for x in sys.modules.keys() - loaded if x.rpartition(".")[0] in loaded])
+    """
+    python = python_running("scripts", f"exec({code!r})")
+    assert process(*python, *PYTHON.script.argv).out == "[]\n"
 
 
 def test_two_suites_can_take_turns_on_one_host():

@@ -19,8 +19,9 @@ class Judge:
         self._suite, self._main = suite, language.solution_path(suite.slug)
         self._comment = language.comment
         self._functions = [spell.function(task.signature.function) for task in suite.tasks]
-        interfaces = filter(None, (task.signature.interface for task in suite.tasks))
+        interfaces = [x for task in suite.tasks if (x := task.signature.interface)]
         taken = {*self._functions, *(spell.name(name) for x in interfaces for name in x.members)}
+        taken.update(spell.type_name(x.name) for x in (*suite.declared_types, *interfaces))
         self._tasks = [TaskJudge(x, spell, suite.limits, taken) for x in suite.tasks]
 
     def verdict(self, run: Run, solution: Solution, isolation: Isolation) -> Verdict:

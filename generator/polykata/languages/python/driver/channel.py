@@ -61,3 +61,9 @@ class Prints(io.RawIOBase):
             self.sent += len(data)
             self.channel.send("print", text)
         return len(data)
+
+
+class Stream(io.TextIOWrapper):
+    def close(self) -> None:
+        """Stays open too."""
+        self.flush()

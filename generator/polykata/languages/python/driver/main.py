@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import builtins
 import collections.abc  # noqa: F401 - solutions reach it through `import collections` alone.
+import importlib.machinery  # noqa: F401 - the same, since `warm_up` would bring it.
 import io
 import os
 import re
@@ -14,7 +15,7 @@ from os import _exit as end_process
 from os import getpid as process_id
 from types import FunctionType, ModuleType
 
-from .channel import Channel, Prints
+from .channel import Channel, Prints, Stream
 from .steps import Steps
 from .tasks import Passage, Primed
 from .values import INFINITY, Values, dumps, loads, text_of
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 _DICTS = ".polykata-dicts.json"  # ../dicts.py describes it.
 _primed: list[Primed] = []
+_warmed: set[str] = set()
 
 compile("", "", "exec")  # The first use takes a millisecond, which the host has to spare.
 
@@ -55,13 +57,21 @@ def slip_with_classes(error: BaseException, text: str) -> str:
     return ""
 
 
+def _make_way_for(own: set[str]) -> None:
+    """As if nothing were loaded yet: a helper hides a standard module of its name, even from the
+    modules that `warm_up` has imported."""
+    if not own.isdisjoint(sys.modules):
+        for name in [x for x in sys.modules if x in _warmed or x.partition(".")[0] in own]:
+            del sys.modules[name]
+
+
 class Driver:
     def __init__(self, channel: Channel, request: dict[str, Any]) -> None:
         self.channel = channel
         self.folder = os.getcwd() + os.sep
         self.process = process_id()
         self.prints = Prints(channel, request["output"])
-        self.stream = io.TextIOWrapper(
+        self.stream = Stream(
             io.BufferedWriter(self.prints), "utf-8", "backslashreplace", "\n", line_buffering=True
         )
         sys.stdout = sys.stderr = self.stream
@@ -80,10 +90,7 @@ class Driver:
         vars(builtins).update(input=no_input, exit=sys.exit, quit=sys.exit)
         sys.argv = [path]
         sys.path.insert(0, self.folder)
-        # As if nothing were loaded yet: a helper module hides a standard one of its name.
-        own = {name.removesuffix(".py") for name in os.listdir(self.folder) if name.endswith(".py")}
-        for name in [x for x in sys.modules if x.partition(".")[0] in own] if len(own) > 1 else ():
-            del sys.modules[name]
+        _make_way_for({name.removesuffix(".py") for name in os.listdir(self.folder)})
         sys.modules[self.module.__name__] = self.module
         try:
             with open(path, encoding="utf-8") as file:
@@ -124,7 +131,7 @@ class Driver:
         self.answer(primed.calls)
 
     def answer(self, calls: Iterable[Any]) -> None:
-        """Each is a request, or what `Passage.call` has made of it."""
+        """Each is a request, or the arguments that it holds."""
         if self.function is None:
             return
         if self.steps:
@@ -132,11 +139,12 @@ class Driver:
                 self.steps.call(request)
             return
         function, passage, finish = self.function, self.passage, self.finish
-        read, write, after = passage.call, passage.write, passage.after
+        read, write = passage.call, passage.write
+        after = None if passage.copy else passage.snapshot
         for call in calls:
             result = None  # The last one must not take up this call's memory.
             try:
-                arguments, before = read(call) if type(call) is str else call
+                arguments, before = read(call)
                 try:
                     result = function(*arguments)
                 finally:
@@ -210,8 +218,10 @@ class Driver:
 
 def warm_up() -> None:
     """Imports what solutions often do, once for all the processes that are forked from here."""
-    for name in ("collections.abc", "dataclasses", "functools", "itertools", "math", "typing"):
+    before = set(sys.modules)
+    for name in ("dataclasses", "functools", "math", "typing"):
         __import__(name)
+    _warmed.update(sys.modules.keys() - before)
 
 
 def prime(requests: str) -> None:

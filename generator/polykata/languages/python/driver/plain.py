@@ -26,13 +26,10 @@ def arguments_of(request: str) -> list[Any]:
     return arguments
 
 
-def snapshots(parameters: list[Any]) -> tuple[Callable[[Any], Any], Callable[[Any], Any] | None]:
-    """How to note the arguments before a call, and what to apply to them to compare afterwards."""
-    copiers = [_copier(type_) for type_ in parameters]
-    if None in copiers:
-        # To Python, 1, 1.0 and True are equal, so only their text shows such a change.
-        return repr, repr
-    return (lambda arguments: tuple(map(call, copiers, arguments))), None  # type: ignore[arg-type]
+def copier(parameters: list[Any]) -> Callable[[Any], Any] | None:
+    """None where `==` would miss a change: to Python, 1, 1.0 and True are equal."""
+    copiers: list[Any] = [_copier(type_) for type_ in parameters]
+    return None if None in copiers else lambda arguments: tuple(map(call, copiers, arguments))
 
 
 def _copier(type_: Any) -> Callable[[Any], Any] | None:

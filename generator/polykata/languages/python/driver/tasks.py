@@ -10,8 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
-    Call = tuple[tuple[Any, ...], Any]
-    """The arguments, and their snapshot."""
+    Arguments = tuple[Any, ...]
 
 _NO_CLASSES = Values(None, {}, {})
 
@@ -24,16 +23,18 @@ class Passage:
         self.may_fail = task["returns"][0] == "result"
         self.read: Callable[[str], list[Any]] = lambda line: values.build(loads(line, 5)[0])
         self.write: Callable[[Any], str] = lambda value: dumps(values.typed(value, task["returns"]))
-        self.before: Callable[[Any], Any] = values.text
-        self.after: Callable[[Any], Any] | None = values.text
+        self.copy: Callable[[Arguments], Arguments] | None = None
+        """Set where `==` sees every change to a copy. Elsewhere a snapshot is compared."""
+        self.snapshot: Callable[[Arguments], str] = values.text
         if plain.is_plain(task):
             self.read = plain.arguments_of
             self.write = plain.writer(task["returns"], values.text)
-            self.before, self.after = plain.snapshots(task["parameters"])
+            self.copy, self.snapshot = plain.copier(task["parameters"]), repr
 
-    def call(self, request: str) -> Call:
-        arguments = tuple(self.read(request))
-        return arguments, self.before(arguments)
+    def call(self, given: str | Arguments) -> tuple[Arguments, Arguments | str]:
+        """New arguments for a request, and what they are compared with afterwards."""
+        loaded = tuple(self.read(given)) if isinstance(given, str) else given
+        return (self.copy(loaded), loaded) if self.copy else (loaded, self.snapshot(loaded))
 
 
 class Primed:
@@ -41,10 +42,9 @@ class Primed:
 
     def __init__(self, request: str, *requests: str) -> None:
         self.task = loads(request, 5)[0]
-        self.passage = Passage(self.task) if plain.is_plain(self.task) else None
+        self.passage = passage = Passage(self.task) if plain.is_plain(self.task) else None
         """None if its values need the solution's classes."""
-        self.calls: Sequence[str | Call] = requests
-        if self.passage:
-            # Apart from the snapshots, whose pages a child then only reads and need not copy.
-            arguments = [tuple(self.passage.read(request)) for request in requests]
-            self.calls = [*zip(arguments, map(self.passage.before, arguments), strict=True)]
+        self.calls: Sequence[str | Arguments] = requests
+        # Only what is copied for its call, so that arguments come and go as in a single check.
+        if passage and passage.copy:
+            self.calls = [tuple(passage.read(request)) for request in requests]

@@ -20,6 +20,10 @@ dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 loads = json.JSONDecoder().raw_decode
 
 
+class _TooDeep(Exception):
+    """Ends the whole walk: in a list that holds itself twice, each level would double it."""
+
+
 class Values:
     """Turns the wire's JSON into Python values and back, with the solution's own classes."""
 
@@ -84,13 +88,19 @@ class Values:
                 return {"record": [name, {of: again(fields[of], x) for of, _, x in declared}]}
         return data
 
-    def flatten(self, value: Any, room: int = MAX_DEPTH) -> Any:
+    def flatten(self, value: Any) -> Any:
+        try:
+            return self._flat(value, MAX_DEPTH)
+        except _TooDeep:
+            return {"foreign": ["a value that is nested too deeply, or holds itself", "..."]}
+
+    def _flat(self, value: Any, room: int) -> Any:
         """Reads content through the built-in types, so no override can disguise a value."""
         kind = type(value)
         if kind in PLAIN:
             return value
         if room < 0:
-            return {"foreign": ["a value that is nested too deeply, or holds itself", "..."]}
+            raise _TooDeep
         for name, declared in self.classes.items():
             if isinstance(declared, type) and issubclass(kind, declared):
                 return self._declared(value, name, room)
@@ -117,7 +127,7 @@ class Values:
         return foreign(value)
 
     def _each(self, items: Any, room: int) -> list[Any]:
-        return [x if type(x) is str else self.flatten(x, room - 1) for x in items]
+        return [x if type(x) is str else self._flat(x, room - 1) for x in items]
 
     def _declared(self, value: Any, name: str, room: int) -> Any:
         declared = self.types[name]
