@@ -1,10 +1,12 @@
 """What a solution does, other than return a value."""
 
 import json
+import time
 
 import pytest
 
 from courses import case, exercise, task, write
+from polykata.execute.child import Child
 from polykata.reports import FORMATS
 
 RIGHT = "def first(n): return n\ndef second(n): return n\ndef third(n): return n\n"
@@ -177,3 +179,15 @@ def test_a_missing_class_is_not_taken_for_another_that_the_exercise_needs(kata_o
     tasks = task("f", given, "int", case(1, point={"x": 1}, paint={"x": 1}))
     judged = kata_of(exercise(tasks, types=types)).judged("class Paint: pass\nf = max\n")
     assert judged.message("f") == "there is no `Point`; define it with exactly that name"
+
+
+def test_last_words_are_kept_when_the_child_is_tasks_ahead(trio, monkeypatch):
+    read = Child._read
+
+    def late(child, seconds):
+        time.sleep(0.1)
+        read(child, seconds)
+
+    monkeypatch.setattr(Child, "_read", late)
+    judged = trio.judged(second_does("os.write(2, b'my last words'); os._exit(1)"))
+    assert judged.tasks["second"]["cases"][0]["output"] == "my last words"

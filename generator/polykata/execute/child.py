@@ -47,7 +47,9 @@ class Child:
         self._grace_ends = grace and time.monotonic() + grace
         self._clock.restart(seconds)
         self._longest = longest_line
-        self._stray = b""
+        # With lines unread the child is ahead of us, and its strays may belong to what is next.
+        if self._next == len(self._lines):
+            self._stray = b""
         self._stop = None
 
     def await_ready(self) -> None:
