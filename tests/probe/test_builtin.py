@@ -6,7 +6,7 @@ from polykata.model import types as t
 from polykata.model import wire
 from polykata.model.errors import Mistakes
 from polykata.model.frozen import replace
-from polykata.probe import fresh_probes, refreshed_probes, stored_probes
+from polykata.probe import launch, refreshed_probes, stored_probes
 from polykata.probe.plain import to_plain
 
 
@@ -66,6 +66,30 @@ def test_a_small_domain_is_stored_whole(kata, parameters, given, count):
     assert len(drawn(kata(parameters, given))) == count
 
 
+def test_an_int_may_be_bounded_beyond_any_float(kata):
+    probes = drawn(kata(f"a: {{type: int, min: -{10**320}, max: {10**320}}}", "a: 1", 20))
+    assert (min(probes), max(probes)) == ((-(10**320),), (10**320,))
+
+
+def test_just_the_members_of_a_one_of_are_drawn(kata):
+    parameters = (
+        "a: {type: 'optional[int]', one_of: [1, 2]}, b: {type: 'optional[int]', one_of: [3, null]},"
+        " c: {type: json, one_of: [0, false, 1, x]}, d: json"
+    )
+    a, b, c, _ = zip(*drawn(kata(parameters, "a: 1, b: 3, c: 0, d: 0")), strict=True)
+    assert (set(a), set(b)) == ({1, 2}, {3, None})
+    assert set(map(repr, c)) == {"0", "False", "1", "'x'"}
+
+
+def test_maps_that_differ_only_in_order_count_once_towards_a_sets_length(kata):
+    (task,) = kata("a: int, b: int", "a: 1, b: 1").tasks
+    item = t.MapType(t.BoolType(), t.IntType(bounds=t.Bounds(one_of=(1,))))
+    parameters = {"a": t.SetType(item, bounds=t.Bounds(min_length=3)), "b": t.IntType()}
+    task = replace(task, signature=replace(task.signature, parameters=parameters))
+    (probes,) = launch.drawn([launch.Order(task, 30, None)], None)
+    assert {len(wire.decode_arguments(probe)[0].items) for probe in probes} == {3, 4}
+
+
 def test_patterns_match_in_full_and_leave_ascii_only_when_they_must(kata):
     parameters = (
         r"a: {type: string, pattern: '\w+\s\d+$', min_length: 20, max_length: 24}, "
@@ -89,7 +113,7 @@ def test_impossible_bounds_are_a_mistake_at_their_parameter(kata, type_):
     (task,) = kata("a: int, b: int", "a: 1, b: 1").tasks
     signature = replace(task.signature, parameters={"a": t.IntType(), "b": type_})
     with pytest.raises(Mistakes) as caught:
-        fresh_probes(replace(task, signature=signature), None, 10, 0)
+        launch.drawn([launch.Order(replace(task, signature=signature), 10, 0)], None)
     (mistake,) = caught.value.mistakes
     assert mistake.place == task.type_places[1]
     assert "`b`" in mistake.problem
@@ -97,7 +121,7 @@ def test_impossible_bounds_are_a_mistake_at_their_parameter(kata, type_):
 
 def test_fresh_probes_follow_their_seed_and_need_no_stored_ones(kata):
     (task,) = kata("a: 'map[string, list[Point]]'", "a: {}", probes=0).tasks
-    first, again, other = (fresh_probes(task, None, 50, seed) for seed in (1, 1, 2))
+    first, again, other = launch.drawn([launch.Order(task, 50, seed) for seed in (1, 1, 2)], None)
     assert first == again == sorted(first, key=len)
     assert len(set(first)) == 50
     assert len(set(first) & set(other)) < 10

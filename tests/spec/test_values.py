@@ -31,6 +31,7 @@ types:
         ("tuple[int, string]", "[01, 01]", v.TupleValue((1, "01"))),
         ("set[int]", "{}", v.SetValue(())),
         ("set[int]", "!!set {1, 2}", v.SetValue((1, 2))),
+        ("set[json]", "[1, true]", v.SetValue((1, True))),
         ("map[int, bool]", "{01: no}", v.MapValue(((1, False),))),
         ("map[tuple[int, int], int]", "{[1, 2]: 3}", v.MapValue(((v.TupleValue((1, 2)), 3),))),
         ("Point", "{x: 1}", v.RecordValue("Point", (("x", 1), ("tag", None)))),

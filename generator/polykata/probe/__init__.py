@@ -1,14 +1,14 @@
 """Drawing a task's probes, and keeping them. The caller reads and writes the files."""
 
 from polykata.model.errors import Fault, Mistakes
-from polykata.model.exercise import Exercise, Task
+from polykata.model.exercise import Exercise
 from polykata.model.wire import Encoded
 from polykata.probe import store
 from polykata.probe.fingerprint import fingerprint
 from polykata.probe.hidden import without_hidden
 from polykata.probe.outline import Outline, StrategyFile
 
-__all__ = ["StrategyFile", "fresh_probes", "refreshed_probes", "stored_probes"]
+__all__ = ["StrategyFile", "refreshed_probes", "stored_probes"]
 
 
 def stored_probes(
@@ -68,12 +68,3 @@ def refreshed_probes(
     if mistakes:
         raise Mistakes(mistakes)
     return store.write([blocks[name] for name in tasks]) if tasks else None
-
-
-def fresh_probes(
-    task: Task, strategies: StrategyFile | None, count: int, seed: int
-) -> list[Encoded]:
-    """Up to `count` distinct inputs, smallest first, drawn apart from the stored ones."""
-    from polykata.probe.launch import Order, drawn
-
-    return drawn([Order(task, count, seed)], strategies)[0] if count > 0 else []

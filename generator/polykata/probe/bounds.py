@@ -1,26 +1,19 @@
 """Whether a value lies within its type's bounds, and what a type's bounds leave."""
 
 import math
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from polykata.model import types as t
 from polykata.model import values as v
-from polykata.model import wire
 from polykata.model.frozen import replace
 from polykata.model.values import Value
+from polykata.spec.bounds import broken_bound
+from polykata.spec.values import identity
 
 
 class Impossible(Exception):
     """No value lies within the bounds."""
-
-
-def length(value: Value) -> int | None:
-    if isinstance(value, str):
-        return len(value)
-    if isinstance(value, v.MapValue):
-        return len(value.pairs)
-    return len(value.items) if isinstance(value, v.ListValue | v.SetValue) else None
 
 
 def present(type_: t.OptionalType) -> t.Type:
@@ -65,19 +58,12 @@ def members(value: Value) -> tuple[Value, ...]:
 
 def set_of(items: Iterable[Value]) -> Value:
     """In one order, so that equal sets are equal values."""
-    return v.SetValue(tuple(sorted(_distinct(items), key=repr)))
+    return v.SetValue(tuple(sorted({identity(x): x for x in items}.values(), key=repr)))
 
 
 def map_of(pairs: Iterable[tuple[Value, Value]]) -> Value:
     """In the given order, which a solution may see."""
-    by_key = dict(pairs)
-    return v.MapValue(tuple((key, by_key[key]) for key in _distinct(by_key)))
-
-
-def _distinct(items: Iterable[Value]) -> Iterable[Value]:
-    """Items that hold maps can be equal without being alike."""
-    plain = str | int | float
-    return {x if isinstance(x, plain) else (wire.encode(x),): x for x in items}.values()
+    return v.MapValue(tuple({identity(key): (key, item) for key, item in pairs}.values()))
 
 
 def admits(type_: t.Type, value: Value) -> bool:
@@ -90,25 +76,16 @@ def admits(type_: t.Type, value: Value) -> bool:
 def breach(type_: t.Type, value: Value) -> str | None:
     """The type's own bound that the value breaks, as it is written in YAML."""
     bounds = type_.bounds
-    if value is None:
-        return None
-    if isinstance(value, int | float):
-        if bounds.min is not None and value < bounds.min:
-            return f"min: {bounds.min}"
-        if bounds.max is not None and value > bounds.max:
-            return f"max: {bounds.max}"
-    elif (size := length(value)) is not None:
-        if bounds.min_length is not None and size < bounds.min_length:
-            return f"min_length: {bounds.min_length}"
-        if bounds.max_length is not None and size > bounds.max_length:
-            return f"max_length: {bounds.max_length}"
-    if isinstance(value, str) and bounds.pattern and not re.fullmatch(bounds.pattern, value):
-        return f"pattern: {bounds.pattern}"
-    if bounds.one_of is not None and value not in bounds.one_of:
-        scalar = isinstance(value, str | int | float)
-        if scalar or wire.encode(value) not in map(wire.encode, bounds.one_of):
-            return "one_of"
-    return None
+    if key := broken_bound(value, bounds):
+        return f"{key}: {getattr(bounds, key)}"
+    return None if bounds.one_of is None or _is_among(value, bounds.one_of) else "one_of"
+
+
+def _is_among(value: Value, choices: Sequence[Value]) -> bool:
+    # Encoding is slow, so those that look alike come first. Only what has parts can match another.
+    alike = (x for x in choices if x == value and type(x) is type(value))
+    others = () if isinstance(value, str | int | float) else choices
+    return identity(value) in map(identity, chain(alike, others))
 
 
 def _has_shape(type_: t.Type, value: Value) -> bool:

@@ -13,6 +13,7 @@ from polykata.model import values as v
 from polykata.model.values import Value
 from polykata.probe import bounds, finite, patterns, scalars
 from polykata.probe.bounds import Impossible
+from polykata.spec.values import identity
 
 MAX_PARTS = 100_000
 _LARGE = 48
@@ -96,8 +97,8 @@ class Probe:
         # A subtree that was borrowed into a tree would add its depth to that tree's.
         new = new or (in_tree and type_.bounds.one_of is None)
         if isinstance(type_, t.OptionalType):
-            one_of = type_.bounds.one_of
-            if self.random.random() < 0.25 or one_of == (None,) or (in_tree and self._is_grown()):
+            ends = self.random.random() < 0.25 or (in_tree and self._is_grown())
+            if type_.bounds.one_of == (None,) or (ends and bounds.admits(type_, None)):
                 return None
             return self.value(bounds.present(type_), (*path, 0), scale, new)
         value = None
@@ -232,9 +233,9 @@ class Probe:
         whole, low, high = isinstance(type_, t.IntType), type_.bounds.min, type_.bounds.max
         if self.random.random() < 0.2:
             edges: list[float] = [0, 1, -1]
-            if low is not None and math.isfinite(low):
+            if low is not None:
                 edges += [math.ceil(low), math.ceil(low) + 1] if whole else [low]
-            if high is not None and math.isfinite(high):
+            if high is not None:
                 edges += [math.floor(high), math.floor(high) - 1] if whole else [high]
             edge = edges[self.dealer.deal(path, len(edges))]
             if bounds.admits(type_, value := int(edge) if whole else float(edge)):
@@ -289,19 +290,19 @@ class Probe:
     def _distinct(
         self, item: t.Type, path: tuple[int, ...], scale: int, size: int, least: int
     ) -> list[Value]:
-        found: dict[Value, None] = {}
+        found: dict[object, Value] = {}
         repeats = 0
         while len(found) < size and repeats < (12 if len(found) >= least else 300):
             value = self.value(item, path, scale + repeats // 4 % 8, new=repeats > 1)
-            repeats = repeats + 1 if value in found else 0
-            found[value] = None
+            repeats = repeats + 1 if (key := identity(value)) in found else 0
+            found.setdefault(key, value)
         if len(found) < size and (rest := finite.every_value(item, max(2 * size, 8))):
-            found |= dict.fromkeys(self.random.sample(rest, len(rest)))
+            found |= {identity(x): x for x in self.random.sample(rest, len(rest))}
         if len(found) < least:
             raise Impossible(
                 f"min_length is {least}, but only {len(found)} distinct items were found"
             )
-        return list(found)[:size]
+        return list(found.values())[:size]
 
 
 def _family(type_: t.Type) -> type:

@@ -9,6 +9,7 @@ from polykata.model import values as v
 from polykata.model.values import Value
 from polykata.probe import bounds
 from polykata.probe.scalars import PRINTABLE
+from polykata.spec.values import identity
 
 
 class _TooMany(Exception):
@@ -33,7 +34,8 @@ def _listed(type_: t.Type, limit: int) -> list[Value]:
 def _values(type_: t.Type, limit: int) -> Iterable[Value]:
     limits = type_.bounds
     if limits.one_of is not None:
-        return [value for value in dict.fromkeys(limits.one_of) if bounds.admits(type_, value)]
+        distinct = {identity(value): value for value in limits.one_of}.values()
+        return [value for value in distinct if bounds.admits(type_, value)]
     match type_:
         case t.BoolType():
             return (False, True)

@@ -8,6 +8,7 @@ from polykata.model import values as v
 from polykata.model.values import Value
 from polykata.model.wire import Encoded
 from polykata.probe import bounds
+from polykata.spec.bounds import length
 
 _EXAMINED = 2000
 
@@ -67,13 +68,13 @@ def _traits(type_: t.Type, value: Value, path: tuple[int, ...], lot: int) -> Ite
     """The boundaries that the value touches. Large values count once for each `lot`."""
     limits = type_.bounds
     if value is None or limits.one_of is not None or isinstance(value, bool | v.EnumValue):
-        yield path, "is", value
+        yield path, "is", value, isinstance(value, bool)
         return
     if isinstance(type_, t.OptionalType):
         yield from _traits(bounds.present(type_), value, (*path, 0), lot)
         return
     if isinstance(type_, t.JsonType):
-        yield path[:1], len(path) > 1, type(value).__name__, bounds.length(value) == 0
+        yield path[:1], len(path) > 1, type(value).__name__, length(value) == 0
         for _, part_type, part in bounds.parts(type_, value):
             yield from _traits(part_type, part, (*path, 0), lot)
         return
@@ -83,11 +84,11 @@ def _traits(type_: t.Type, value: Value, path: tuple[int, ...], lot: int) -> Ite
         at_max = limits.max is not None and (value == limits.max or value + step > limits.max)
         yield path, (value > 0) - (value < 0), at_min, at_max
         return
-    if (length := bounds.length(value)) is not None:
-        yield path, min(length, 3), length == limits.min_length, length == limits.max_length
-        if length > 32:
+    if (count := length(value)) is not None:
+        yield path, min(count, 3), count == limits.min_length, count == limits.max_length
+        if count > 32:
             yield path, "large", lot
-        if isinstance(value, v.ListValue) and len(set(value.items)) < length:
+        if isinstance(value, v.ListValue) and len(set(value.items)) < count:
             yield path, "duplicates"
     for at, part_type, part in bounds.parts(type_, value):
         yield from _traits(part_type, part, (*path, at), lot)

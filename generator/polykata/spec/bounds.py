@@ -8,12 +8,11 @@ from typing import Any
 from polykata.model import types as t
 from polykata.model import values as v
 from polykata.model.frozen import replace
-from polykata.model.wire import encode
 from polykata.model.wording import joined
 from polykata.spec import keys, scalars
 from polykata.spec.nodes import Scalar
 from polykata.spec.sections import Section
-from polykata.spec.values import UnknownType, read_whole, written
+from polykata.spec.values import UnknownType, identity, read_whole, written
 
 _MAX_LENGTH = 1_000_000
 _NUMBERS = ("int", "float")
@@ -96,7 +95,7 @@ def _variety(type_: t.Type) -> int | None:
     """How many values the type allows, where that is plain to see."""
     bounds = type_.bounds
     if bounds.one_of:
-        return len(set(map(encode, bounds.one_of)))
+        return len(set(map(identity, bounds.one_of)))
     if isinstance(type_, t.EnumType):
         return len(type_.members)
     if isinstance(type_, t.IntType) and bounds.min is not None and bounds.max is not None:
@@ -109,28 +108,35 @@ def _choices(bounds: t.Bounds, given: Section) -> tuple[v.Value, ...]:
     choices = bounds.one_of or ()
     if "one_of" in given:
         for node, choice in zip(given.items("one_of"), choices, strict=True):
-            if broken := _broken(choice, bounds):
+            if broken := broken_bound(choice, bounds):
                 given.log.add(node, f"this choice breaks `{broken}`", "remove it or the bound")
         return choices
-    kept = tuple(choice for choice in choices if not _broken(choice, bounds))
+    kept = tuple(choice for choice in choices if not broken_bound(choice, bounds))
     if not kept:
         problem = "these bounds rule out every choice in this type's `one_of`"
         given.log.add(given["type"], problem, "widen them")
     return kept
 
 
-def _broken(value: v.Value, bounds: t.Bounds) -> str | None:
-    match value:
-        case int() | float():
-            return _outside(value, bounds.min, bounds.max, "")
-        case str() if bounds.pattern is not None and not re.fullmatch(bounds.pattern, value):
-            return "pattern"
-        case str() | v.Items() | v.MapValue():
-            parts = value.pairs if isinstance(value, v.MapValue) else value
-            length = len(parts.items if isinstance(parts, v.Items) else parts)
-            return _outside(length, bounds.min_length, bounds.max_length, "_length")
-        case _:
-            return None
+def broken_bound(value: v.Value, bounds: t.Bounds) -> str | None:
+    """The key of the first bound that the value breaks, leaving `one_of` aside."""
+    if isinstance(value, int | float):
+        return _outside(value, bounds.min, bounds.max, "")
+    if (size := length(value)) is None:
+        return None
+    if broken := _outside(size, bounds.min_length, bounds.max_length, "_length"):
+        return broken
+    if isinstance(value, str) and bounds.pattern and not re.fullmatch(bounds.pattern, value):
+        return "pattern"
+    return None
+
+
+def length(value: v.Value) -> int | None:
+    if isinstance(value, str):
+        return len(value)
+    if isinstance(value, v.MapValue):
+        return len(value.pairs)
+    return len(value.items) if isinstance(value, v.ListValue | v.SetValue) else None
 
 
 def _outside(size: float, least: float | None, most: float | None, suffix: str) -> str | None:

@@ -94,7 +94,7 @@ def _exercise(language: Schema) -> _Described:
             "Lessons in canonical-data/concepts/ that open the README.",
         ),
         "order": (
-            {"type": "integer", "minimum": 0, "maximum": MAX_POINTS},
+            {**_WHOLE, "maximum": MAX_POINTS},
             "Its place in the course, lowest first. Default: last.",
         ),
         "points": (_amount(MAX_POINTS), "The full score. Default: one for each task."),

@@ -106,6 +106,14 @@ def written(type_: t.Type) -> str:
     return excerpt(f"{t.keyword(type_)}[{inner}]" if inner else t.keyword(type_))
 
 
+def identity(value: Value) -> object:
+    """Equal for values of one type that a set holds only once.
+
+    -0.0 is 0.0, and a map is the same in any order, but in `json`, `true` is not 1.
+    """
+    return value if type(value) in (str, int, float) else (encode(value),)
+
+
 def _json_scalar(node: Scalar, label: str, log: Log) -> Value:
     if not node.plain:
         return node.text
@@ -126,9 +134,7 @@ def _distinct(
     if len(values) > 1:
         seen: dict[object, Node] = {}
         for node, value in zip(nodes, values, strict=True):
-            # All are of one type, so scalars can compare as themselves, which makes -0.0 be 0.0.
-            identity = value if isinstance(value, str | int | float) else (encode(value),)
-            if (first := seen.setdefault(identity, node)) is not node:
+            if (first := seen.setdefault(identity(value), node)) is not node:
                 shown = f"`{excerpt(node.text)}` " if isinstance(node, Scalar) else ""
                 log.repeat(f"the {noun} {shown}of `{label}`", first, node, "remove one")
     return values
