@@ -170,3 +170,10 @@ def test_a_case_for_a_json_value_can_be_pasted(kata_of):
     assert {"value": "007"} in inputs(before)
     paste(kata, before.findings)
     assert strength(kata).findings == []
+
+
+def test_an_example_that_cannot_be_mutated_is_a_finding(kata_of):
+    many = task("many", {"n": "int"}, "int", case(900, n=1))
+    kata = kata_of(exercise(many), f"def many(n): return {' + '.join('n' * 900)}")
+    [finding] = strength(kata).findings
+    assert "example.py: this cannot be mutated, since an expression is too long" in str(finding)

@@ -129,7 +129,7 @@ class Language(ABC):
     # Verifying
 
     def mutants(self, source: str) -> Sequence[Mutant]:
-        """The source with one small change each, always in the same order."""
+        """The source with one small change each, always in the same order. May raise Unmutable."""
         return ()
 
     # Native tests

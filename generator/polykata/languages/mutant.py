@@ -16,3 +16,7 @@ class Mutant:
     """Those written near the change, nearest first."""
     untouched: frozenset[str] = frozenset()
     """Top-level names that surely behave as they did."""
+
+
+class Unmutable(Exception):
+    """A source that runs, but of which no changed copy can be written. Its text says why."""

@@ -15,9 +15,9 @@ from polykata.course import Course
 from polykata.execute.launcher import Launcher
 from polykata.files import shown
 from polykata.languages.language import Language
-from polykata.languages.mutant import Mutant
+from polykata.languages.mutant import Mutant, Unmutable
 from polykata.model import types as t
-from polykata.model.errors import Fault
+from polykata.model.errors import Fault, Place
 from polykata.model.exercise import Exercise
 from polykata.model.frozen import frozen
 from polykata.model.solution import Solution
@@ -50,10 +50,14 @@ def measure_strength(
     """`suite` has its answers, and the example passes it."""
     path = course.example_path(exercise.slug, language)
     example = solution_in_file(path, language)
-    mutants = language.mutants(example.source)
+    file = shown(path)
+    try:
+        mutants = language.mutants(example.source)
+    except Unmutable as why:
+        problem, remedy = f"this cannot be mutated, since {why}", "give its parts names"
+        return Strength([Finding(Place(file), problem, remedy)], [], 0, 0, 0)
     if not mutants:
         return Strength([], [], 0, 0, 0)
-    file = shown(path)
     with Launcher([course.root]) as launcher:
         bench = _Bench(course, suite, language, example, file, launcher, threads)
         killers = bench.killers(mutants)

@@ -29,9 +29,9 @@ class Hurdle(NamedTuple):
     def of(self, calls: Iterable[Call]) -> "Hurdle":
         return self._with(replace(self.task, calls=tuple(calls)))
 
-    def within(self, seconds: float) -> "Hurdle":
+    def within(self, seconds: float, load_seconds: float | None = None) -> "Hurdle":
         hurdle = self._with(replace(self.task, rules=replace(self.task.rules, timeout=seconds)))
-        limits = replace(self.suite.limits, load_seconds=seconds)
+        limits = replace(self.suite.limits, load_seconds=load_seconds or seconds)
         return hurdle._replace(suite=replace(hurdle.suite, limits=limits))
 
     def outcomes(self, solution: Solution, launcher: Launcher) -> tuple[Outcome, ...]:
@@ -52,9 +52,7 @@ class Hurdle(NamedTuple):
         if not self.passed_by(example, launcher):
             return None
         seconds = max(_LEAST_SECONDS, _SLOWDOWN * (time.monotonic() - start))
-        hurdle = self.within(min(seconds, self.task.rules.timeout))
-        limits = replace(hurdle.suite.limits, load_seconds=seconds)
-        return hurdle._replace(suite=replace(hurdle.suite, limits=limits))
+        return self.within(min(seconds, self.task.rules.timeout), load_seconds=seconds)
 
     def _with(self, task: SuiteTask) -> "Hurdle":
         return self._replace(suite=replace(self.suite, tasks=(task,)))

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from polykata.languages.mutant import Mutant
+from polykata.languages.mutant import Mutant, Unmutable
 from polykata.languages.python.mutants.changes import changes
 from polykata.languages.python.mutants.reach import Reach, is_inert
 
@@ -33,6 +33,10 @@ def mutants(source: str) -> list[Mutant]:
             return sorted(_mutants(module, source), key=lambda x: (x.line, x.column))
         except SyntaxError:
             return []
+        except RecursionError:
+            raise Unmutable("an expression is too long or too deep") from None
+        except ValueError as error:  # Such as for an unprintable character in an f-string's braces.
+            raise Unmutable(f"Python cannot write an expression out again ({error})") from None
 
 
 def _mutants(module: ast.Module, source: str) -> Iterator[Mutant]:
