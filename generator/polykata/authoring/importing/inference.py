@@ -29,9 +29,9 @@ def is_integer_key(key: str) -> bool:
 class Inference:
     """For one exercise, in which records of one shape are one record."""
 
-    def __init__(self, taken: Iterable[str] = (), records: Iterable[t.RecordType] = ()) -> None:
+    def __init__(self, taken: Iterable[str] = ()) -> None:
         self._taken = {*taken, *_TAKEN.split()}
-        self._records = {_shape(record): record for record in records if record.keys}
+        self._records: dict[frozenset[tuple[str, str]], t.RecordType] = {}
 
     def type_of(self, values: Sequence[Any], name: str) -> t.Type:
         """`name` is what a record there would be called."""

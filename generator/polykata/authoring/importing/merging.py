@@ -44,7 +44,7 @@ def merged(path: Path, source: Source, history: History | None) -> Merged:
     held: dict[str, str] = {}
     names = list(source.by_property())
     try:
-        result = _Merge(path, source, history, dict.fromkeys(names, "")).run()
+        _Merge(path, source, history, dict.fromkeys(names, "")).run()
     except _Unsound as error:
         raise BadInput(
             f"{shown(path)}: nothing was changed, since with the new data {error};"
@@ -53,10 +53,10 @@ def merged(path: Path, source: Source, history: History | None) -> Merged:
     for at, name in enumerate(names):
         try:
             later = dict.fromkeys(names[at + 1 :], "")
-            result = _Merge(path, source, history, held | later).run()
+            _Merge(path, source, history, held | later).run()
         except _Unsound as error:
             held[name] = str(error)
-    return _Merge(path, source, history, held).run() if held else result
+    return _Merge(path, source, history, held).run()
 
 
 class _Unsound(Exception):
@@ -70,8 +70,9 @@ class _Merge:
         """`held` are the properties that get no new types, each with the reason."""
         self._path, self._held = path, held
         self._revision = Revision(path)
+        self._saved = self._revision.text
         self._source = source = replace(source, warnings=[*source.warnings])
-        self._before = before = self._read()
+        self._before = before = self._read(self._saved)
         self._cases = {x.uuid: x for task in before.tasks for x in task.cases if x.uuid}
         self._history = deepcopy(history) or History()
         ours = [x.uuid for x in (*source.live, *source.retired) if x.uuid in self._cases]
@@ -89,7 +90,7 @@ class _Merge:
         try:
             self._add()
             self._remove()
-            after = self._read()
+            after = self._read(self._revision.text)
         except LookupError as error:
             raise _Unsound(f"`{error.args[0]}` would change behind an alias or a merge") from None
         except Mistakes as found:
@@ -105,9 +106,8 @@ class _Merge:
             self._revision, self._history, self._source, after, self._added, self._removed
         )
 
-    def _read(self) -> Exercise:
-        text, slug = self._revision.text, self._source.slug
-        return read_exercise(text, shown(self._path), slug, language_names())
+    def _read(self, text: str) -> Exercise:
+        return read_exercise(text, shown(self._path), self._source.slug, language_names())
 
     def _check(self, after: Exercise) -> None:
         def values(exercise: Exercise, without: set[str]) -> list[str]:
@@ -117,13 +117,10 @@ class _Merge:
         if values(self._before, self._removed) != values(after, self._added):
             raise _Unsound("a case that is already there would be read differently")
         for language in map(language_named, after.languages):
-            if (found := refusals(after, language)) and not refusals(self._read_saved(), language):
+            found = refusals(after, language)
+            # Read again, since widening has changed the records of `_before`.
+            if found and not refusals(self._read(self._saved), language):
                 raise _Unsound(found[0].problem)
-
-    def _read_saved(self) -> Exercise:
-        # Widening changes the records of the copy that it works on.
-        text, slug = Revision(self._path).text, self._source.slug
-        return read_exercise(text, shown(self._path), slug, language_names())
 
     def _retired(self) -> set[str]:
         live = {case.uuid for case in self._source.live} | self._source.unusable
