@@ -95,7 +95,7 @@ def _fetch(folder: Path) -> None:
     try:
         output_of([str(GLEAM.path), "deps", "download"], asking)
     except Fault as fault:
-        said = "\n" + str(fault).partition("\n")[2]
+        said = f"\n{fault.detail}"
     if said or not _holds_library(fetched):
         raise Fault(
             "Gleam's standard library is needed, but could not be fetched from Hex;"
