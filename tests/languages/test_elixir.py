@@ -4,6 +4,7 @@ import pytest
 
 from courses import Kata, case, exercise, process, task, write
 from polykata.languages import language_named
+from toolchains import natively
 
 pytestmark = pytest.mark.toolchain("elixir")
 
@@ -67,6 +68,26 @@ def test_a_private_function_and_a_wrong_arity_are_told_but_defaults_bind(kata):
     assert judged.failed == ["first", "second"]
     assert "`defp`; use `def`" in judged.message("first")
     assert "but takes 2" in judged.message("second")
+
+
+@pytest.mark.parametrize("mistake", ["@a 1 / 0", "def pattern, do: ~r/(/"])
+def test_an_error_that_a_library_raises_while_compiling_has_its_line(kata, mistake):
+    source = module().replace("  def second", f"  {mistake}\n  def second")
+    assert kata.judged(source).data["error"]["place"]["line"] == 3
+
+
+def test_an_error_may_hold_anything_unless_its_message_is_compared(kata_of):
+    failing = case(ValueError(":no"))
+    text = exercise(
+        task("any", {}, "result[int]", failing),
+        task("exact", {}, "result[int]", failing, exact_errors=True),
+        languages=["elixir"],
+    )
+    kata = kata_of(text, language="elixir").generated()
+    source = "defmodule Kata do\n  def any, do: {:error, :no}\n  def exact, do: any()\nend\n"
+    assert kata.judged(source).failed == ["exact"]
+    failed = language_named("elixir").failed_tests(natively(kata, source).output)
+    assert [number for number, _ in failed] == [2]
 
 
 def test_a_module_of_another_name_is_told(kata):

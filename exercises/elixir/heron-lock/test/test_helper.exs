@@ -13,13 +13,10 @@ defmodule Polykata.Assertions do
   end
 
   def assert_error(actual) do
-    if not error?(actual) do
+    if not match?({:error, _}, actual) do
       raise ExUnit.AssertionError, "expected {:error, message}, but got #{inspect(actual)}"
     end
   end
-
-  defp error?({:error, message}) when is_binary(message), do: String.valid?(message)
-  defp error?(_), do: false
 
   defp same_in_any_order?({:ok, actual}, {:ok, expected}, tolerance),
     do: same_in_any_order?(actual, expected, tolerance)

@@ -57,11 +57,8 @@ reply(Term, [<<"result">>, Type] = Result, Values) ->
     case view(Term, Result, Values) of
         {ok, Item} ->
             {value, data(Item, Type, ?MAX_DEPTH, Values)};
-        {error, Message} ->
-            case is_text(Message) of
-                true -> {error, #{message => Message}};
-                false -> {value, foreign("an error whose message is not a string", Term, Values)}
-            end;
+        {error, Reason} ->
+            {error, #{message => message(Reason, Values)}};
         {foreign, Kind} ->
             {value, foreign(Kind, Term, Values)};
         _ ->
@@ -69,6 +66,13 @@ reply(Term, [<<"result">>, Type] = Result, Values) ->
     end;
 reply(Term, Type, Values) ->
     {value, data(Term, Type, ?MAX_DEPTH, Values)}.
+
+%% An error may hold anything. The remark keeps `NotFound` from passing for an exact "NotFound".
+message(Reason, Values) ->
+    case is_text(Reason) of
+        true -> Reason;
+        false -> polykata_terminal:text([shown(Reason, Values), " (not a string)"])
+    end.
 
 %% A record's fields keep their declared order, which a map would lose.
 json(Data) -> json:encode(Data, fun json/2).
@@ -151,6 +155,8 @@ wanted(_, _) -> any.
 
 is_text(Term) -> is_binary(Term) andalso is_binary(unicode:characters_to_binary(Term)).
 
-foreign(Kind, Term, #values{language = Language}) ->
-    Shown = string:slice(polykata_terminal:steady(Language:inspect(Term)), 0, 300),
-    #{foreign => [polykata_terminal:text(Kind), Shown]}.
+foreign(Kind, Term, Values) ->
+    #{foreign => [polykata_terminal:text(Kind), shown(Term, Values)]}.
+
+shown(Term, #values{language = Language}) ->
+    string:slice(polykata_terminal:steady(Language:inspect(Term)), 0, 300).

@@ -87,10 +87,21 @@ where(_) -> "".
 
 place(#{file := nil}) -> #{};
 place(#{file := File, position := {Line, Column}}) -> (place(File, Line))#{column => Column};
-place(#{file := File, position := Line}) -> place(File, Line).
+place(#{file := File, position := Line}) when is_integer(Line), Line > 0 -> place(File, Line);
+place(#{file := File} = Error) -> place(File, line_in(File, maps:get(stacktrace, Error, []))).
 
-place(File, Line) when is_integer(Line) -> #{file => relative(File), line => Line};
-place(File, _) -> place(File, 0).
+place(File, Line) -> #{file => relative(File), line => Line}.
+
+%% The compiler gives no line for what a library raised while the module's own code ran.
+line_in(File, Stack) ->
+    Lines = [
+        Line
+     || {_, _, _, Details} <- Stack,
+        {file, In} <- Details,
+        relative(In) =:= relative(File),
+        {line, Line} <- Details
+    ],
+    hd(Lines ++ [0]).
 
 %% Without the frames of the compiler itself, which begin with their application and its version.
 explanation(#{message := Message}) ->
