@@ -138,7 +138,6 @@ def test_values_are_read_by_their_gleam_types(tmp_path):
         task("nil", {}, "optional[int]", case(None)),
         task("bare", {}, "optional[int]", case(1)),
         task("wrapped", {}, "int", case(1)),
-        task("wordless", {}, "result[int]", case(ValueError("no"))),
     ]
     types = {"Point": {"record": {"x": "int", "y": "int"}}, "Stage": {"enum": ["game", "set"]}}
     kata = gleam_kata(tmp_path, *tasks, slug="lists", types=types).generated()
@@ -149,9 +148,68 @@ def test_values_are_read_by_their_gleam_types(tmp_path):
         pub fn nil() { Nil }
         pub fn bare() { 1 }
         pub fn wrapped() { Ok(1) }
-        pub fn wordless() { Error(Nil) }
         """
-    assert kata.judged(source).failed == ["nil", "bare", "wrapped", "wordless"]
+    assert kata.judged(source).failed == ["nil", "bare", "wrapped"]
+
+
+def test_an_error_may_hold_anything_unless_its_message_is_compared(tmp_path):
+    failing = case(ValueError("NotFound"))
+    tasks = [
+        task("any", {}, "result[int]", failing),
+        task("exact", {}, "result[int]", failing, exact_errors=True),
+    ]
+    kata = gleam_kata(tmp_path, *tasks).generated()
+    source = """\
+        pub type Why { NotFound }
+        pub fn any() { Error(Nil) }
+        pub fn exact() { Error(NotFound) }
+        """
+    judged = kata.judged(source)
+    assert judged.failed == ["exact"]
+    assert judged.failure("exact")["actual"] == 'Error("NotFound (not a string)")'
+    assert natively(kata, source.replace("(NotFound)", '("NotFound")')).passed
+
+
+def test_a_constant_that_holds_a_function_is_one(tmp_path):
+    tasks = [
+        identity("own"),
+        identity("theirs"),
+        task("made", {"x": "int"}, "Point", case({"x": 1}, x=1)),
+        *map(identity, ["mistyped", "longer", "number", "private", "elsewhere"]),
+    ]
+    kata = gleam_kata(tmp_path, *tasks, types={"Point": {"record": {"x": "int"}}}).generated()
+    source = """\
+        import helper
+        const text = "
+        pub const private = same"
+        pub const own = same pub const theirs = helper.same
+        pub const made = Point
+        pub const mistyped: fn(Float) -> Float = same
+        pub const longer = add
+        pub const number = 1
+        const private = same
+        @target(javascript) @internal pub const elsewhere = same
+        pub type Point { Point(x: Int) }
+        fn same(n) { n }
+        fn add(a, b) { a + b }
+        """
+    write(kata.stub, source)
+    write(kata.stub.with_name("helper.gleam"), "pub fn same(n) { n }")
+    judged = kata.judged(kata.folder)
+    assert judged.failed == ["mistyped", "longer", "number", "private", "elsewhere"]
+    assert "should be `Int`, but is `Float`" in judged.message("mistyped")
+    place = judged.tasks["mistyped"]["place"]
+    assert (place["file"], place["line"]) == ("src/kata.gleam", 6)
+    assert "but takes 2" in judged.message("longer")
+    assert "is a constant, not a function" in judged.message("number")
+    assert "`pub const`" in judged.message("private")
+
+
+def test_a_module_may_hold_nothing_but_constants(pair, tmp_path):
+    source = "import helper\npub const first = helper.first\npub const second = first\n"
+    write(tmp_path / "src" / "kata.gleam", source)
+    write(tmp_path / "src" / "helper.gleam", PLAIN)
+    assert pair.judged(tmp_path).failed == []
 
 
 def test_a_parameter_of_another_type_than_the_stubs_is_told(tmp_path):
@@ -185,8 +243,36 @@ def test_a_parameter_of_another_type_than_the_stubs_is_told(tmp_path):
         " keep the stub's parameters, in its order"
     )
     assert "should be `Int`, but is `String`" in judged.message("swapped")
-    assert "parameter 2 of `mixed` should be `Side`, but is `Point`" in judged.message("mixed")
+    assert "parameter 1 of `mixed` should be `Point`, but is `Hand`" in judged.message("mixed")
     assert judged.tasks["swapped"]["place"]["line"] == 3
+
+
+def test_a_parameters_type_goes_by_its_constructors_and_a_variable_is_one_type(tmp_path):
+    both = {"side": "Side", "level": "Level"}, "int", case(1, side="left", level="high")
+    tasks = [
+        task("merged", *both),
+        task("shared", *both),
+        task("alike", {"a": "char", "b": "list[string]"}, "int", case(1, a="a", b=["b"])),
+        task("unlike", {"a": "int", "b": "list[string]"}, "int", case(1, a=1, b=["b"])),
+        identity("maybe", "optional[int]"),
+        identity("bag", "set[int]", [1]),
+    ]
+    types = {"Side": {"enum": ["left", "right"]}, "Level": {"enum": ["low", "high"]}}
+    source = """\
+        pub type Side { Left Right Low High }
+        pub type Level = Side
+        pub type Option(a) { Some(a) None }
+        pub fn merged(_side: Side, _level: Level) { 1 }
+        pub fn shared(_side: a, _level: a) { 1 }
+        pub fn alike(_a: a, _b: List(a)) { 1 }
+        pub fn unlike(_a: a, _b: List(a)) { 1 }
+        pub fn maybe(n: Option(Int)) { n }
+        pub fn bag(n: Side) { n }
+        """
+    judged = gleam_kata(tmp_path, *tasks, types=types).generated().judged(source)
+    assert judged.failed == ["unlike", "maybe", "bag"]
+    assert "should be `List(String)`, but is `List(Int)`" in judged.message("unlike")
+    assert "should be `Option(Int)`, but is `kata.Option(Int)`" in judged.message("maybe")
 
 
 def test_two_types_with_one_constructor_are_refused(tmp_path):

@@ -64,7 +64,8 @@ class Gleam(BeamLanguage):
     def build(self, suite: Suite, folder: Path) -> Sequence[Command]:
         from polykata.languages.gleam.package import gather
 
-        needed = gather(self.spelling.module(suite.slug), folder)
+        functions = [self.spelling.function(task.signature.function) for task in suite.tasks]
+        needed = gather(self.spelling.module(suite.slug), folder, functions)
         (folder / "gleam.toml").write_text(library.project("solution", '"1.0.0"' if needed else ""))
         (folder / "build" / "lib").mkdir(parents=True, exist_ok=True)
         libraries = library.compiled() if needed else folder / "build" / "lib"

@@ -1,9 +1,10 @@
 """Makes a Gleam package of a staged solution, and reads what the compiler says of it."""
 
 import re
+from collections.abc import Collection
 from pathlib import Path
 
-from polykata.languages.gleam.source import imports
+from polykata.languages.gleam.source import constants, imports
 from polykata.model.errors import Place
 from polykata.model.outcome import Raised
 
@@ -11,7 +12,7 @@ _PLACE = re.compile(r"┌─ (?:.*?/)??(src/[\w/]+\.gleam):(\d+):(\d+)")
 _ABOUT_MODULES = re.compile(r"error: (Import cycle|\w+ module( name)?)\n")
 
 
-def gather(module: str, folder: Path) -> bool:
+def gather(module: str, folder: Path, functions: Collection[str]) -> bool:
     """Leaves in src/ only what the module imports. Returns whether that includes the library."""
     unused = set(folder.rglob("*.gleam"))
     sources: dict[str, bytes] = {}
@@ -30,11 +31,25 @@ def gather(module: str, folder: Path) -> bool:
     for path in unused:
         if path.is_file():
             path.unlink()
+    if user := _using_constants(module, sources.get(module, b""), functions):
+        sources["polykata_constant_user"] = user.encode()
     for name, source in sources.items():
         path = folder / "src" / f"{name}.gleam"
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(source)
     return any(name.startswith("gleam/") for name in elsewhere)
+
+
+def _using_constants(module: str, source: bytes, functions: Collection[str]) -> str:
+    """A module for polykata_constants.erl, if any of the tasks' functions is a constant."""
+    found = constants(source.decode(errors="replace"))
+    wanted = {name: line for name, line in found.items() if name in functions}
+    if not wanted:
+        return ""
+    lines = [""] * max(wanted.values())
+    for name, line in wanted.items():
+        lines[line - 1] += f"pub fn {name}() {{ polykata_solution.{name} }} "
+    return "\n".join([*lines, f"import {module} as polykata_solution\n"])
 
 
 def mistake(output: str) -> Raised | None:

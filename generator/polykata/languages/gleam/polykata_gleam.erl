@@ -10,11 +10,15 @@ modules() ->
     Reading = [epp, erl_scan, erl_parse, erl_lint, erl_eval, erl_expand_records, otp_internal],
     Optimising = [beam_ssa_bool, beam_ssa_opt, beam_ssa_type, beam_ssa_dead, beam_ssa_alias,
         beam_ssa_ss, beam_ssa_bc_size, beam_ssa_destructive_update, beam_digraph],
-    Reading ++ Optimising ++ [io_lib, polykata_parameters | polykata_bundle:compiler_modules()].
+    Own = [polykata_constants, polykata_parameters],
+    Reading ++ Optimising ++ [io_lib | Own] ++ polykata_bundle:compiler_modules().
 
 load(Name, _) ->
-    Compiled = [compiled(File) || File <- filelib:wildcard(?OUT "_gleam_artefacts/*.erl")],
+    Read = maps:from_list([read(File) || File <- filelib:wildcard(?OUT "_gleam_artefacts/*.erl")]),
+    Modules = polykata_constants:added(binary_to_atom(Name), Read),
+    Compiled = [compiled(Forms) || {_, Forms} <- lists:sort(maps:to_list(Modules))],
     persistent_term:put(?MODULE, #{Module => Heads || {Module, Heads, _} <- Compiled}),
+    persistent_term:put({?MODULE, types}, polykata_parameters:constructors(Read)),
     case [Module || {Module, _, Beam} <- Compiled, not loads(Module, Beam)] of
         [] -> {ok, binary_to_atom(Name)};
         [Taken | _] -> {error, #{message => [
@@ -26,8 +30,11 @@ load(Name, _) ->
 loads(Module, Beam) ->
     not erlang:module_loaded(Module) andalso code:load_binary(Module, "", Beam) =:= {module, Module}.
 
-compiled(File) ->
-    {ok, Written} = epp:parse_file(File, []),
+read(File) ->
+    {ok, Forms} = epp:parse_file(File, []),
+    {hd([Module || {attribute, _, module, Module} <- Forms]), Forms}.
+
+compiled(Written) ->
     {Forms, {_, Places}} = lists:mapfoldl(fun placed/2, {#{}, #{}}, Written),
     Heads = #{
         Name => {maps:get(Name, Places, #{}), Spec}
@@ -55,10 +62,12 @@ bind(Module, Function, Parameters, Types) ->
     ],
     Name = atom_to_list(Function),
     {Place, Spec} = maps:get(Function, map_get(Module, persistent_term:get(?MODULE)), {#{}, []}),
-    Mismatches = polykata_parameters:mismatches(Spec, Parameters, [Type || {_, Type, _} <- Types]),
-    case {not Exported andalso is_written(Name, Module), Changed, Mismatches} of
-        {true, _, _} ->
-            {error, #{message => ["`", Name, "` is private; begin it with `pub fn`"]}};
+    Tags = maps:from_list(lists:map(fun tags/1, Types)),
+    Constructors = persistent_term:get({?MODULE, types}),
+    Mismatches = polykata_parameters:mismatches(Spec, Parameters, {Module, Tags, Constructors}),
+    case {Exported orelse why_hidden(Name, Module), Changed, Mismatches} of
+        {[_ | _] = Why, _, _} ->
+            {error, #{message => ["`", Name, "` ", Why]}};
         {_, [Type | _], _} ->
             {error, #{message => ["`", Type, "` must have the fields that the stub gave it"]}};
         {_, _, [{Position, Declared, Written} | _]} ->
@@ -70,10 +79,19 @@ bind(Module, Function, Parameters, Types) ->
             {ok, Place}
     end.
 
-%% The compiler drops a private function that nothing calls.
-is_written(Name, Module) ->
+%% The compiler drops constants, and a private function that nothing calls.
+why_hidden(Name, Module) ->
     {ok, Source} = file:read_file(["src/", Module, ".gleam"]),
-    re:run(Source, ["^\\s*fn\\s+", Name, "\\s*\\("], [multiline]) =/= nomatch.
+    TextOrComment = "(?:\"(?:[^\"\\\\]++|\\\\.)*+\"|//[^\\n]*)(*SKIP)(*FAIL)",
+    Definition = [TextOrComment, "|^\\s*(fn|const|pub\\s+const)\\s+", Name, "\\s*[(:=]"],
+    case re:run(Source, Definition, [multiline, {capture, [1], list}]) of
+        {match, ["pub" ++ _]} -> "is a constant, not a function; write it with `pub fn`";
+        {match, [Word]} -> ["is private; begin it with `pub ", Word, "`"];
+        nomatch -> []
+    end.
+
+tags({record, Type, _}) -> {Type, [tag(Type)]};
+tags({enum, Type, Members}) -> {Type, lists:map(fun tag/1, Members)}.
 
 %% A record's fields as the solution lists them, which is their order in its tuple.
 order(Type, Fields, Module) ->

@@ -1,14 +1,25 @@
-"""Reads as much of Gleam's syntax as it takes to know what a module needs."""
+"""Reads as much of Gleam's syntax as it takes to know what a module needs and offers."""
 
 import re
 
 _TEXT_OR_COMMENT = re.compile(r'"(?:[^"\\]++|\\.)*+"?|//[^\n]*', re.DOTALL)
 _IMPORT = re.compile(r"\bimport\s+([a-z]\w*(?:\s*/\s*[a-z]\w*)*)", re.ASCII)
+_CONSTANT = re.compile(
+    r"(?P<elsewhere>@target\s*\(\s*javascript\s*\)(?:\s*@\w+(?:\s*\([^()]*\))?)*+\s*)?"
+    r"\bpub\s+const\s+(?P<name>\w+)"
+)
 
 
 def bare(source: str) -> str:
-    """Without its strings and comments."""
-    return _TEXT_OR_COMMENT.sub(" ", source)
+    """Without its strings and comments, line for line."""
+    return _TEXT_OR_COMMENT.sub(lambda found: " " + "\n" * found[0].count("\n"), source)
+
+
+def constants(source: str) -> dict[str, int]:
+    """The line of each public constant that there is on Erlang."""
+    code = bare(source)
+    here = (found for found in _CONSTANT.finditer(code) if not found["elsewhere"])
+    return {found["name"]: code.count("\n", 0, found.start()) + 1 for found in here}
 
 
 def imports(source: str) -> set[str]:
