@@ -63,6 +63,18 @@ def test_only_the_answers_are_added(kata_of, cases):
     assert kata.run("generate", "--check").status == 0
 
 
+def test_an_empty_expected_is_filled_where_it_stands(kata_of):
+    cases = (
+        "    - description: a\n      {}  # why\n      input: {{text: a}}\n"
+        "    - {{description: b, {} , input: {{text: ''}}}}\n"
+    )
+    kata = kata_of(HEAD + cases.format("expected:", "expected:"), EXAMPLE)
+    done = kata.run("generate", "--fill")
+    assert done.status == 0, done.err
+    answers = cases.format("expected: a", 'error: "no text: none"')
+    assert kata.description.read_text("utf-8") == HEAD + answers
+
+
 @pytest.mark.parametrize(
     ("bom", "encoding", "end"),
     [

@@ -38,7 +38,7 @@ def test_a_case_repeated_by_alias_names_both_lines(read):
         ("[] # \ud800", "lone surrogate"),
         ("'open", "demo.yaml:11:19: this is not valid YAML"),
         ("a: b", "quote text that holds `: `"),
-        ("[[1]", "opened on line 11"),
+        ("[[1]", "demo.yaml:11:19: this bracket is never closed; add `]`"),
         ('"\\d"', "double the backslash"),
         pytest.param("[" * 100_000, "levels deep", id="deep"),
         pytest.param("[] #" + "x" * MAX_FILE_BYTES, "limit of 2 MB", id="big"),
@@ -118,9 +118,9 @@ tasks:
 @pytest.mark.parametrize("indent", ["  ", ""])
 def test_syntax_errors_hide_no_mistake_in_another_key_or_task(read, indent):
     found = read.mistakes(SEVERAL.replace("\n  ", f"\n{indent}"))
-    assert [int(mistake.split(":")[1]) for mistake in found] == [3, 4, 6, 14, 19]
+    assert [int(mistake.split(":")[1]) for mistake in found] == [3, 4, 6, 14, 18]
     assert "close the quote that opens here" in found[2]
-    assert "opened on line 18" in found[4]
+    assert "never closed; add `}`" in found[4]
 
 
 def test_a_file_too_long_to_read_again_gives_its_first_syntax_error(read):

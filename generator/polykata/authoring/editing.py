@@ -1,4 +1,4 @@
-"""Adds to a maintainer's YAML file, and leaves every byte that was there as it was."""
+"""Adds to a maintainer's YAML file, and leaves every other byte as it was."""
 
 import re
 from dataclasses import dataclass, field
@@ -15,6 +15,7 @@ Position = tuple[int, int]
 
 _ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be", "cp1252", "latin-1")
 LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|\Z)")
+_COLON = re.compile(r" *:")
 _TEXT = re.compile(rf'"(?:[^"\\]|\\.)*"|{writing.PLAIN.pattern}')
 
 
@@ -45,6 +46,8 @@ class Draft:
         self._head, _, self._tail = whole.partition(body) if body else (whole, "", "")
         self._lines: list[str] = LINE.findall(body)
         self._additions: list[tuple[Position, str]] = []
+        self._replaced: dict[Position, int] = {}
+        """How many characters the addition at a position takes the place of."""
         self.mappings: dict[Position, Span] = {}
 
     def parse(self) -> Span:
@@ -76,6 +79,17 @@ class Draft:
         else:
             self._add_line(last, " " * mapping.children[0].start[1] + entry)
 
+    def complete_entry(self, mapping: Span, key: str, entry: str) -> bool:
+        """Puts `key: value` in place of a key with no value, if the mapping has that."""
+        for name, value in zip(mapping.children[::2], mapping.children[1::2], strict=True):
+            if name.text == key and value.text == "":
+                row, end = name.end
+                colon = _COLON.match(self._lines[row], end)
+                self._replaced[name.start] = (colon.end() if colon else end) - name.start[1]
+                self._additions.append((name.start, self._escaped(entry)))
+                return True
+        return False
+
     def add_item(self, sequence: Span, item: str) -> None:
         last = sequence.children[-1]
         if sequence.is_flow:
@@ -94,7 +108,7 @@ class Draft:
             done = 0
             for column, text in sorted(added.get(row, ()), key=lambda addition: addition[0]):
                 pieces += [line[done:column], text]
-                done = column
+                done = column + self._replaced.get((row, column), 0)
             pieces.append(line[done:])
         return "".join([*pieces, self._tail]).encode(self._encoding)
 

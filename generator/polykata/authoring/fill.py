@@ -171,7 +171,8 @@ def _add(draft: Draft, answers: Sequence[_Answer]) -> list[str]:
     for answer in answers:
         place = answer.place
         if mapping := draft.mappings.pop((place.line - 1, place.column - 1), None):
-            draft.add_entry(mapping, answer.entry, after="input")
+            if not draft.complete_entry(mapping, "expected", answer.entry):
+                draft.add_entry(mapping, answer.entry, after="input")
             words = mapping.value_of("description") or mapping.value_of("call")
             about = words or mapping.value_of("get")
             name = f"{shortened(about.text.strip(), 60)}: " if about and about.text else ""

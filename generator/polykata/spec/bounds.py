@@ -10,7 +10,7 @@ from polykata.model import values as v
 from polykata.model.frozen import replace
 from polykata.model.wording import joined
 from polykata.spec import keys, scalars
-from polykata.spec.nodes import Scalar
+from polykata.spec.nodes import Scalar, is_blank
 from polykata.spec.sections import Section
 from polykata.spec.values import UnknownType, identity, read_whole, written
 
@@ -67,6 +67,9 @@ def _bound(key: str, type_: t.Type, given: Section) -> object:
 def _pattern(given: Section) -> str | None:
     pattern = given.text("pattern")
     if not isinstance(given["pattern"], Scalar):
+        return None
+    if is_blank(given["pattern"]):
+        given.log.add(given["pattern"], "`pattern` has no value", "write one, in quotes")
         return None
     try:
         with warnings.catch_warnings(action="ignore"):

@@ -7,7 +7,7 @@ from polykata.model.steps import packed
 from polykata.model.values import ErrorValue, Foreign, ListValue, Value
 from polykata.spec import keys
 from polykata.spec.log import Log
-from polykata.spec.nodes import Mapping, Node, Scalar, excerpt, is_blank, is_null
+from polykata.spec.nodes import CutOff, Mapping, Node, Scalar, excerpt, is_blank, is_null
 from polykata.spec.sections import Section, section
 from polykata.spec.values import UnknownType, read_whole, written
 
@@ -102,12 +102,20 @@ class CaseReader:
         log = self._log
         can_fail = isinstance(returns, t.ResultType | UnknownType)
         if "error" not in given:
-            if given.lacks("expected") and given.lacks("error"):
+            is_empty = _is_unanswered(given["expected"], returns)
+            if is_empty or (given.lacks("expected") and given.lacks("error")):
                 if self._blanks:
                     return Foreign("blank", f"{node.line}:{node.column}")
-                remedy = "add the value that the function returns" + ", or `error`" * can_fail
+                remedy = "add the value that the function returns"
+                if is_empty and written(returns) in ("string", "result[string]"):
+                    remedy += ' ("" for the empty string)'
+                remedy += ", or `error`" * can_fail
                 remedy += ", or let `polykata generate --fill` write the example's answer"
+                if is_empty:
+                    log.add(given["expected"], "`expected` has no value", remedy)
+                    return None
                 log.add(node, f"the {noun} lacks `expected`", remedy)
+                log.absent_keys.append((node, ["expected", "error"]))
             if can_fail and _misplaced_error(given["expected"], returns):
                 remedy = "write `error: the message` in place of `expected`"
                 log.add(given["expected"], "`error` is inside `expected`", remedy)
@@ -144,7 +152,9 @@ def _member(node: Node, given: Section, interface: Interface) -> Member | None:
 
 def _error(given: Section, rules: Rules) -> ErrorValue:
     message = given.text("error")
-    if rules.exact_errors and not message and isinstance(given["error"], Scalar):
+    if isinstance(node := given["error"], CutOff):
+        given.log.cut_off(node, "error")
+    elif rules.exact_errors and not message and isinstance(given["error"], Scalar):
         problem = "`error` is empty, but the task has `exact_errors`"
         given.log.add(given["error"], problem, "write the message")
     return ErrorValue(message)
@@ -156,6 +166,7 @@ def _arguments(node: Node, given: Section, signature: Signature, noun: str) -> t
         if signature.parameters and given.lacks("input"):
             sketch = excerpt(", ".join(f"{name}: …" for name in signature.parameters))
             log.add(node, f"the {noun} lacks `input`", f"add `input: {{{sketch}}}`")
+            log.absent_keys.append((node, ["input"]))
         return ()
     inputs = keys.Keys("`input`", signature.parameters, noun="parameter")
     arguments = section(given["input"], inputs, log).nodes
@@ -166,6 +177,14 @@ def _arguments(node: Node, given: Section, signature: Signature, noun: str) -> t
             if name in arguments
         ]
     )
+
+
+def _is_unanswered(node: Node, returns: t.Type) -> bool:
+    """`expected:` and nothing more, where that cannot stand for null."""
+    if not is_blank(node) or isinstance(node, CutOff):
+        return False
+    inner = returns.item if isinstance(returns, t.ResultType) else returns
+    return not isinstance(inner, t.OptionalType | t.JsonType | UnknownType)
 
 
 def _misplaced_error(node: Node, returns: t.Type) -> bool:

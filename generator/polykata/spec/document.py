@@ -3,10 +3,12 @@
 libyaml's own composer recurses in C and knows no limits, so this one works from parser events.
 """
 
+import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import yaml
@@ -16,8 +18,9 @@ from polykata.model.errors import Mistakes
 from polykata.spec import syntax
 from polykata.spec.limits import CHARACTERS_PER_NODE, MAX_FILE_BYTES, MAX_NESTING, MAX_NODES
 from polykata.spec.log import Log
-from polykata.spec.nodes import Mapping, Node, Scalar, Sequence, Unreadable, excerpt
+from polykata.spec.nodes import CutOff, Mapping, Node, Scalar, Sequence, Unreadable, excerpt
 
+_TIGHT_COMMENT = re.compile(r" +#\S")
 _STANDARD = "tag:yaml.org,2002:"
 _TAGS = {_STANDARD + tag for tag in ("str", "int", "float", "bool", "null", "seq", "map", "set")}
 
@@ -32,10 +35,10 @@ class _Open:
 
 
 def compose(text: str, log: Log) -> Node:
+    """`text` has no BOM, and only `\\n` ends its lines."""
     if len(text) > MAX_FILE_BYTES:
         problem = f"the file is over the limit of {size_text(MAX_FILE_BYTES)}"
         raise log.stop(Node(1, 1), problem, "make it smaller")
-    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     text = syntax.without_controls(text, log)
     before = len(log.mistakes)
     try:
@@ -53,7 +56,8 @@ def compose(text: str, log: Log) -> Node:
                 # Any key that seems absent may be in a broken part, wrongly indented.
                 root.pairs.append((Unreadable(0, 0), Unreadable(0, 0)))
             return root
-    raise Mistakes([*log.mistakes[:before], first])
+    log.mistakes[before:], log.broken = [first], {first: slice(0, None)}
+    raise Mistakes(log.mistakes)
 
 
 def _start_of(event: Any) -> Node:
@@ -68,6 +72,7 @@ class _Composer:
         self.anchors: dict[str, tuple[Node, int] | None] = {}
 
     def run(self, text: str) -> Node:
+        self.text = text
         events = syntax.events(text, 0, self.log)
         next(events)
         if isinstance(next(events), yaml.StreamEndEvent):
@@ -89,7 +94,9 @@ class _Composer:
                 mark, text = event.start_mark, event.value
                 node = Scalar(mark.line + 1, mark.column + 1, text, not event.style)
                 self.nodes += 1 + len(text) // CHARACTERS_PER_NODE
-                if not text.isascii() and syntax.SURROGATE.search(text):
+                if not text and not event.style and self.is_cut_off(mark):
+                    node = CutOff(node.line, node.column, "", True)
+                elif not text.isascii() and syntax.SURROGATE.search(text):
                     self.log.add(node, *syntax.BAD_ESCAPE)
                     node = Unreadable(node.line, node.column)
             elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
@@ -111,6 +118,13 @@ class _Composer:
             if not stack:
                 return node
             stack[-1].children.append(node)
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return [*self.text.split("\n"), ""]
+
+    def is_cut_off(self, mark: Any) -> bool:
+        return bool(_TIGHT_COMMENT.match(self.lines[mark.line], mark.column))
 
     def begin(self, event: Any, stack: list[_Open]) -> None:
         if len(stack) >= MAX_NESTING:

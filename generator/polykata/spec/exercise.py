@@ -1,6 +1,7 @@
 """One whole exercise file."""
 
 from collections.abc import Collection
+from contextlib import suppress
 
 from polykata.model.errors import Mistakes
 from polykata.model.exercise import DEFAULT_LANGUAGE, FORMAT, Exercise
@@ -10,7 +11,7 @@ from polykata.spec.declarations import read_declarations
 from polykata.spec.document import compose
 from polykata.spec.limits import MAX_POINTS
 from polykata.spec.log import Log
-from polykata.spec.nodes import Scalar, excerpt
+from polykata.spec.nodes import Node, Scalar, excerpt
 from polykata.spec.sections import Section, check_name, section
 from polykata.spec.tasks import read_tasks
 from polykata.spec.widths import widened
@@ -24,14 +25,30 @@ def read_exercise(
     `file` is the name for messages, `slug` the file's stem, and `languages` the known names.
     With `blanks`, an answer that is left out reads as `Foreign("blank", "LINE:COLUMN")`.
     """
+
+    def read(root: Node, log: Log) -> Exercise:
+        return _exercise(root, log, slug, languages, blanks)
+
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     log = Log(file)
-    root = compose(text, log)
+    with suppress(Mistakes):
+        exercise = read(compose(text, log), log)
+        if not log.mistakes:
+            return replace(exercise, tasks=tuple(map(widened, exercise.tasks)))
+    from polykata.spec.diagnosis import diagnosed
+
+    raise Mistakes(diagnosed(text, log, read))
+
+
+def _exercise(
+    root: Node, log: Log, slug: str, languages: Collection[str], blanks: bool
+) -> Exercise:
     given = section(root, keys.EXERCISE, log)
     _check_format(given)
     _check_slug(given, slug)
     scope = read_declarations(given, log)
     tasks = read_tasks(given.items("tasks", needed=True), scope, languages, blanks)
-    exercise = Exercise(
+    return Exercise(
         slug=slug,
         title=given.line("title"),
         tasks=tasks,
@@ -44,9 +61,6 @@ def read_exercise(
         introduction=given.text("introduction"),
         source=given.text("source").strip(),
     )
-    if log.mistakes:
-        raise Mistakes(log.mistakes)
-    return replace(exercise, tasks=tuple(map(widened, tasks)))
 
 
 def _check_format(given: Section) -> None:

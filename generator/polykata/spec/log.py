@@ -5,13 +5,18 @@ from collections.abc import Iterable
 from polykata.model.errors import Mistake, Mistakes, Place
 from polykata.model.wording import nearest, suggestion
 from polykata.spec.limits import MAX_SUGGESTIONS
-from polykata.spec.nodes import Node, Unreadable, described, excerpt
+from polykata.spec.nodes import CutOff, Node, Unreadable, described, excerpt
 
 
 class Log:
     def __init__(self, file: str) -> None:
         self.file = file
         self.mistakes: list[Mistake] = []
+        self.broken: dict[Mistake, slice] = {}
+        """The syntax errors, each with the rows that were parsed to find it."""
+        self.unknown_keys: set[Node] = set()
+        self.absent_keys: list[tuple[Node, list[str]]] = []
+        """Mappings, each with keys that it needs."""
 
     def place(self, node: Node) -> Place:
         return Place(self.file, node.line, node.column)
@@ -22,6 +27,10 @@ class Log:
 
     def misfit(self, node: Node, label: str, wanted: str, remedy: str) -> None:
         self.add(node, f"`{label}` wants {wanted}, but this is {described(node)}", remedy)
+
+    def cut_off(self, node: CutOff, label: str) -> None:
+        remedy = "quote text that begins with `#`, or put a space after the `#` of a comment"
+        self.add(node, f"`{label}` has no value, because `#` begins a comment", remedy)
 
     def repeat(self, what: str, first: Node, again: Node, remedy: str) -> None:
         where = f"on line {first.line} and on line {again.line}"

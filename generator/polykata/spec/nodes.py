@@ -15,6 +15,10 @@ class Scalar(Node):
     plain: bool
 
 
+class CutOff(Scalar):
+    """Blank, because YAML took text such as `#1` for a comment."""
+
+
 @dataclass(slots=True, eq=False)
 class Sequence(Node):
     items: list[Node]

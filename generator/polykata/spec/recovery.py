@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import yaml
 
+from polykata.model.errors import Mistake
 from polykata.spec import keys, syntax
 from polykata.spec.limits import MAX_NESTING, MAX_RECOVERED_CHARACTERS
 from polykata.spec.log import Log
@@ -45,8 +46,9 @@ def recovered(text: str, log: Log) -> Recovered | None:
     stand_ins = set()
     for part, (end, _) in pairwise([*_parts(lines), _Part(len(lines))]):
         own = "\n".join(lines[part.row : end])
-        heading = "tasks:\n" if part.dash else ""
-        if not _parses(heading + own, part.row - bool(heading), log):
+        if mistake := syntax_error(own, part.row, log):
+            log.mistakes.append(mistake)
+            log.broken[mistake] = slice(part.row, end)
             # Its anchors stay, or each alias of them would be a mistake too.
             anchors = ", ".join(f"&{name} !x x" for name in _ANCHOR.findall(own))
             lines[part.row : end] = [""] * (end - part.row)
@@ -74,7 +76,10 @@ def _tasks(lines: list[str], rows: range) -> list[_Part]:
     return [part for part in found if part.dash == usual]
 
 
-def _parses(text: str, rows_before: int, log: Log) -> bool:
+def syntax_error(text: str, rows_before: int, log: Log) -> Mistake | None:
+    """The first in a part, or in a whole file."""
+    if rows_before and _ITEM.match(text):
+        text, rows_before = f"tasks:\n{text}", rows_before - 1
     depth = 0
     try:
         for event in syntax.events(text, rows_before, log):
@@ -83,6 +88,5 @@ def _parses(text: str, rows_before: int, log: Log) -> bool:
             if depth > MAX_NESTING:
                 break  # Parsers are slow down here, and the composer will refuse it.
     except syntax.Invalid as error:
-        log.mistakes.append(error.mistake)
-        return False
-    return True
+        return error.mistake
+    return None

@@ -151,6 +151,7 @@ def section(node: Node, keys: Keys, log: Log) -> Section:
     if isinstance(node, Mapping) and any(type(key) is Unreadable for key, _ in node.pairs):
         result.doubtful = (*keys.required, *keys.optional)
     if missing := [f"`{excerpt(name)}`" for name in keys.required if result.lacks(name)]:
+        log.absent_keys.append((node, [name for name in keys.required if name not in result]))
         listed = joined(missing if len(missing) < 10 else [*missing[:8], "more"])
         log.add(node, f"{keys.owner} lacks {listed}", f"add {'them' if missing[1:] else 'it'}")
     return result
@@ -161,6 +162,7 @@ def _misspelt(key: Scalar, value: Node, keys: Keys, found: Section) -> str:
     from difflib import SequenceMatcher
 
     log, known = found.log, (*keys.required, *keys.optional)
+    log.unknown_keys.add(key)
     missing = [name for name in keys.required if name not in found]
     meant = log.nearest(key.text, (name for name in known if name not in found))
     if meant is None and len(missing) == 1 and not is_blank(value):

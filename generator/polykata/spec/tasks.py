@@ -132,12 +132,14 @@ def _hints(given: Section, languages: Collection[str]) -> Iterator[Hint]:
         if isinstance(node, Mapping) and node.pairs:
             wordings = {}
             for name, (key, value) in (entries(node, "the hint", log) or {}).items():
-                wordings[name] = value
-                if name not in languages:
-                    remedy = "if this is the start of a hint that holds `: `, quote the hint"
-                    if " " not in name:
-                        remedy = log.suggestion(name, languages)
-                    log.add(key, f"there is no language `{excerpt(name)}`", remedy)
+                if name in languages:
+                    wordings[name] = value
+                    continue
+                problem = f"YAML takes `{excerpt(name)}:` for the name of a language"
+                remedy = "quote the hint if this is part of its text"
+                if " " not in name:
+                    remedy += f"; if not, {log.suggestion(name, languages)}"
+                log.add(key, problem, remedy)
         for language, wording in wordings.items():
             hint = Hint(text(wording, "hints", log).strip(), language)
             if not hint.text and isinstance(wording, Scalar):

@@ -12,7 +12,7 @@ from polykata.model.wording import counted
 from polykata.spec import scalars
 from polykata.spec.keys import Keys
 from polykata.spec.log import Log
-from polykata.spec.nodes import Mapping, Node, Scalar, Sequence, excerpt, is_blank, is_null
+from polykata.spec.nodes import CutOff, Mapping, Node, Scalar, Sequence, excerpt, is_blank, is_null
 from polykata.spec.sections import section
 
 
@@ -51,8 +51,14 @@ def read_whole(node: Node, type_: t.Type, label: str, log: Log) -> Value:
 
 
 def read_value(node: Node, type_: t.Type, label: str, log: Log) -> Value:
+    if type(node) is CutOff:
+        log.cut_off(node, label)
+        return _unread(node)
     if reading := _READINGS.get(type(type_)):
         value: Value = reading.read(node, label, log)
+        if value == "" and is_blank(node):
+            log.add(node, f"`{label}` has no value", 'write the text, or "" for the empty string')
+            return _unread(node)
         return _unread(node) if value is None else value
     match type_, node:
         case t.ListType(item), Sequence():
