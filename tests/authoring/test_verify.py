@@ -46,6 +46,28 @@ def test_the_example_must_exist_and_pass(kata):
     assert "example.py" in finding(kata)
 
 
+@pytest.mark.parametrize(("hidden", "probes"), [("no", 0), ("yes", 0), ("yes", 3)])
+def test_the_case_that_the_example_fails_is_named_with_its_line(kata_of, hidden, probes):
+    text = f"""\
+format: 1
+exercise: kata
+title: Kata
+tasks:
+  - title: Double
+    function: double
+    parameters: {{n: int}}
+    returns: int
+    probes: {probes}
+    cases:
+      - {{description: one, input: {{n: 1}}, expected: 2}}
+      - {{description: two, input: {{n: 2}}, expected: 5, hidden: {hidden}}}
+"""
+    said = finding(kata_of(text, RIGHT).generated())
+    assert "the example fails task 1, in the case `two` at " in said
+    assert "kata.yaml:12; mend it or the case" in said
+    assert "double(2)" in said
+
+
 def test_the_example_must_answer_every_probe(own_pantry):
     source = own_pantry.example.read_text()
     write(own_pantry.example, source.replace("divmod(total,", "divmod(total + 0 // (people - 1),"))

@@ -12,11 +12,13 @@ from polykata.files import shown
 from polykata.languages.language import Language
 from polykata.model.errors import Place, Unusable
 from polykata.model.exercise import Exercise
+from polykata.model.frozen import replace
 from polykata.model.solution import Solution
-from polykata.model.suite import Suite
+from polykata.model.suite import Call, Suite, SuiteTask
 from polykata.model.verdict import Verdict
 from polykata.model.wording import suggestion
 from polykata.reports.text import failure_lines
+from polykata.spec.nodes import excerpt
 
 Role = Literal["example", "reseeded", "stub", "right", "wrong"]
 
@@ -55,7 +57,19 @@ def tried(worker: Worker, trial: Trial) -> Judged | list[Finding]:
     except Unusable as error:
         return [Finding(error.mistake.place, error.mistake.problem, error.mistake.remedy)]
     verdict = worker.check(trial.subject.suite, solution)
+    failed = (task.first_failed for task in verdict.tasks)
+    if trial.role in _MUST_PASS and any(case and case.kind == "hidden" for case in failed):
+        # A verdict does not say which hidden case failed, and the maintainer may know.
+        revealed = worker.check(_revealed(trial.subject.suite), solution)
+        verdict = verdict if revealed.status == "pass" else revealed
     return list(_amiss(trial, solution, verdict)) or Judged(trial, solution, verdict)
+
+
+def _revealed(suite: Suite) -> Suite:
+    def calls(task: SuiteTask) -> tuple[Call, ...]:
+        return tuple(x._replace(kind="case") if x.kind == "hidden" else x for x in task.calls)
+
+    return replace(suite, tasks=tuple(replace(x, calls=calls(x)) for x in suite.tasks))
 
 
 def _amiss(trial: Trial, solution: Solution, verdict: Verdict) -> Iterator[Finding]:
@@ -75,10 +89,15 @@ def _amiss(trial: Trial, solution: Solution, verdict: Verdict) -> Iterator[Findi
                 yield Finding(at(task.place), problem, "`polykata generate --force` restores it")
     else:
         who, remedy = _MUST_PASS[trial.role]
-        for task in verdict.tasks:
+        for task, written in zip(verdict.tasks, trial.subject.exercise.tasks, strict=True):
             if (case := task.first_failed) and case.failure:
                 detail = "\n".join(failure_lines(case.failure, case.output))
-                yield Finding(at(task.place), f"{who} fails task {task.number}", remedy, detail)
+                problem = f"{who} fails task {task.number}"
+                for each in written.cases:
+                    if case.kind == "case" and each.description == case.name:
+                        where = Place(each.place.file, each.place.line)
+                        problem += f", in the case `{excerpt(case.name)}` at {where}"
+                yield Finding(at(task.place), problem, remedy, detail)
 
 
 def _unfailed(trial: Trial, solution: Solution, verdict: Verdict) -> Iterator[Finding]:

@@ -12,6 +12,7 @@ from polykata.authoring.findings import Finding
 from polykata.authoring.generate import plan_generation
 from polykata.authoring.mutation import Strength, measure_strength
 from polykata.authoring.trials import Judged, Subject, Trial, tried
+from polykata.checking.building import unanswered_suite
 from polykata.checking.pool import Worker, in_parallel
 from polykata.checking.suites import suite_for
 from polykata.course import Course
@@ -151,14 +152,19 @@ class _Verifier:
         if not example.is_file():
             account.findings.append(Finding(place, "there is no example", "write it"))
             return
+        folder = self._course.folder(exercise.slug, language)
         try:
             suite = suite_for(self._course, exercise.slug, language, worker.launcher)
         except ExampleFault as fault:
+            # The fault names no case, so the written cases are tried without the probes.
+            cases = Subject(exercise, language, unanswered_suite(exercise, language, {}), folder)
+            if isinstance(found := tried(worker, Trial(cases, "example", example)), list):
+                account.findings += found
+                return
             problem = "the example does not solve the exercise"
             remedy = "mend it, or the case, or the bounds of the probes"
             account.findings.append(Finding(place, problem, remedy, dedent(fault.detail)))
         else:
-            folder = self._course.folder(exercise.slug, language)
             account.subject = Subject(exercise, language, suite, folder)
 
     def _trials(self, account: Account) -> Iterator[Trial]:
