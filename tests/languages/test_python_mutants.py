@@ -117,5 +117,20 @@ def test_code_that_is_reached_without_its_name_can_touch_anything(source):
     assert {mutant.untouched for mutant in mutants(source)} == {frozenset()}
 
 
+@pytest.mark.parametrize(
+    "loading",
+    [
+        "X = fill(TABLE)",
+        "X = TABLE.append(N)",
+        "def g(x=fill(TABLE)): pass",
+        "class C: TABLE[0] = N",
+    ],
+)
+def test_what_runs_on_loading_may_change_a_table_in_place(loading):
+    source = f"N = 40\nTABLE = [0]\ndef fill(t): t.append(N)\n{loading}\ndef f(): return TABLE[-1]"
+    (mutant,) = (x for x in mutants(source) if x.after == "41")
+    assert "f" not in mutant.untouched
+
+
 def test_other_languages_have_no_mutants():
     assert not language_named("gleam").mutants("pub fn f() { 1 + 2 }")

@@ -45,6 +45,7 @@ class Reach:
         self._defines = {x: _defined(x) for x in statements}
         self._uses = {x: {n.id for n in ast.walk(x) if isinstance(n, ast.Name)} for x in statements}
         self._names = frozenset(name for names in self._defines.values() for name in names)
+        self._acting = {name for x in statements if _acts(x) for name in self._defines[x]}
         self._is_plain = all(map(self._is_plain_statement, statements))
 
     def untouched_by(self, changed: ast.stmt) -> frozenset[str]:
@@ -56,7 +57,7 @@ class Reach:
             touched |= found
             users = (x for x, uses in self._uses.items() if uses & found)
             found = {name for x in users for name in self._defines[x]} - touched
-        return self._names - touched
+        return frozenset() if touched & self._acting else self._names - touched
 
     def used_by(self, statement: ast.stmt) -> list[ast.stmt]:
         uses = self._uses.get(statement, set())
@@ -84,6 +85,24 @@ def _defined(statement: ast.stmt) -> set[str]:
             return {name}
         case _:
             return set()
+
+
+def _acts(statement: ast.stmt) -> bool:
+    """Whether loading it may change more than its own name, as `X = fill(TABLE)` does."""
+    waiting: list[ast.AST] = [statement]
+    while waiting:
+        match node := waiting.pop():
+            case ast.Call() | ast.NamedExpr() | ast.AugAssign():
+                return True
+            case ast.Subscript(ctx=ctx) | ast.Attribute(ctx=ctx) if not isinstance(ctx, ast.Load):
+                return True
+            case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.Lambda():
+                waiting.append(node.args)
+            case ast.ClassDef():
+                waiting += [*node.bases, *node.body]
+            case _:
+                waiting += ast.iter_child_nodes(node)
+    return False
 
 
 def _names_in(nodes: Iterable[ast.AST]) -> set[str]:
