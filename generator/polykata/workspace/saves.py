@@ -7,7 +7,7 @@ from polykata.model.solution import Solution
 from polykata.workspace.desk import Desk, saved_at
 from polykata.workspace.layout import stamp
 
-GLANCE_SECONDS = 0.012
+GLANCE_SECONDS = 0.018
 _SURVEY_SECONDS = 0.5
 # Editors empty or remove a file for a moment while they save it.
 _SETTLING_SECONDS = 0.15

@@ -55,7 +55,8 @@ class Watch:
         self._running: threading.Thread | None = None
         self._waiting: Solution | None = None
         self._wanted: Solution | None = None
-        self._index_stamp = stamp(desk.workspace.root / INDEX)
+        self._index = desk.workspace.root / INDEX
+        self._index_stamp = stamp(self._index)
         self.most_scroll = sys.maxsize
         """Whoever draws the view knows where it ends."""
         standings = {each.entry.slug: each for each in desk.standings()}
@@ -112,7 +113,7 @@ class Watch:
         self._open(slug if slug in standings else next(iter(standings)), standings)
 
     def _look(self) -> None:
-        if (now := stamp(self._desk.workspace.root / INDEX)) != self._index_stamp:
+        if (now := stamp(self._index)) != self._index_stamp:
             self._index_stamp = now
             try:
                 self._reopen()
