@@ -5,13 +5,17 @@ import yaml
 
 from courses import ROOT, Kata, case, exercise, suite_of, task, write
 from polykata.authoring.mutation import measure_strength
+from polykata.authoring.trials import Subject
 from polykata.course import Course
+from polykata.execute.launcher import Launcher
 
 
 def strength(kata):
     course = Course(kata.root)
     suite = suite_of(course, kata.slug, kata.language)
-    return measure_strength(course, course.exercise(kata.slug), suite, kata.language, 2)
+    subject = Subject(course.exercise(kata.slug), kata.language, suite, kata.folder)
+    with Launcher([kata.root]) as launcher:
+        return measure_strength(course, subject, launcher, 2)
 
 
 def inputs(measured):

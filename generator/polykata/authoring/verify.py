@@ -1,5 +1,6 @@
 """Proves that exercises are sound, and measures how strong their tests are."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
@@ -139,9 +140,13 @@ class _Verifier:
 
     def mutate(self, accounts: Sequence[Account]) -> None:
         sound = [(x, x.subject) for x in accounts if x.is_sound and x.subject]
-        for account, subject in self._counted("Mutating the examples", sound, len(sound)):
-            exercise, language, suite, _ = subject
-            strength = measure_strength(self._course, exercise, suite, language, self._threads)
+        # Drawing fresh inputs uses one core, so exercises go side by side and share out the rest.
+        threads = math.ceil(self._threads / max(len(sound), 1))
+
+        def measured(worker: Worker, subject: Subject) -> Strength:
+            return measure_strength(self._course, subject, worker.launcher, threads)
+
+        for account, _, strength in self._stage("Mutating the examples", measured, sound):
             account.strength = strength if strength.total else None
             account.findings += strength.findings
 

@@ -7,6 +7,7 @@ from polykata.authoring.findings import Finding
 from polykata.authoring.mutation import search
 from polykata.authoring.mutation.hurdle import Hurdle
 from polykata.authoring.mutation.wording import Gap, findings, listed
+from polykata.authoring.trials import Subject
 from polykata.checking.building import strategies_of
 from polykata.checking.checker import only_task
 from polykata.checking.pool import Worker, in_parallel
@@ -45,9 +46,10 @@ class _Told(NamedTuple):
 
 
 def measure_strength(
-    course: Course, exercise: Exercise, suite: Suite, language: Language, threads: int
+    course: Course, subject: Subject, launcher: Launcher, threads: int
 ) -> Strength:
-    """`suite` has its answers, and the example passes it."""
+    """Its suite has its answers, and the example passes it."""
+    exercise, language, suite, _ = subject
     path = course.example_path(exercise.slug, language)
     example = solution_in_file(path, language)
     file = shown(path)
@@ -58,12 +60,11 @@ def measure_strength(
         return Strength([Finding(Place(file), problem, remedy)], [], 0, 0, 0)
     if not mutants:
         return Strength([], [], 0, 0, 0)
-    with Launcher([course.root]) as launcher:
-        bench = _Bench(course, suite, language, example, file, launcher, threads)
-        killers = bench.killers(mutants)
-        survivors = [mutant for mutant in mutants if not killers[mutant]]
-        told = bench.search(exercise, survivors) if survivors else {}
-        gaps = list(bench.gaps(told))
+    bench = _Bench(course, suite, language, example, file, launcher, threads)
+    killers = bench.killers(mutants)
+    survivors = [mutant for mutant in mutants if not killers[mutant]]
+    told = bench.search(exercise, survivors) if survivors else {}
+    gaps = list(bench.gaps(told))
     blamed = {mutant for gap in gaps for mutant in gap.mutants}
     return Strength(
         findings(gaps, exercise, file),
