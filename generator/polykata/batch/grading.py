@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from polykata.batch.jobs import Job, Settings, graded, key_of
 from polykata.batch.store import Store
-from polykata.checking.advice import Advice, advice_for, advised
-from polykata.checking.pool import in_parallel
+from polykata.checking.advice import Advice, advice_from, advised, advisors, mistakes_of
+from polykata.checking.pool import cores, in_parallel
 from polykata.checking.suites import suite_for
 from polykata.course import Course
 from polykata.course.handwritten import Handwritten
@@ -39,8 +39,8 @@ def grade_class(
     progress: Progress,
 ) -> Graded:
     """`where` is a number of local jobs, or the address of a scheduler."""
-    suites = _Suites(course, launcher)
-    work = [suites.job(submission, settings.sandbox) for submission in submissions]
+    suites = _Suites(course, launcher, settings, where if isinstance(where, int) else cores())
+    work = [suites.job(submission) for submission in submissions]
     jobs = {job.key: job for job in work if isinstance(job, Job)}
     reused = sum(isinstance(job, Job) and job.key in store for job in work)
     todo = [job for job in jobs.values() if job.key not in store]
@@ -82,13 +82,16 @@ def _results(
 class _Suites:
     """Builds each suite once, and only if somebody handed in a solution for it."""
 
-    def __init__(self, course: Course, launcher: Launcher) -> None:
+    def __init__(
+        self, course: Course, launcher: Launcher, settings: Settings, threads: int
+    ) -> None:
         self._course, self._launcher = course, launcher
+        self._settings, self._threads = settings, threads
         self._built: dict[tuple[str, str], tuple[Suite | PytestSuite, str] | Unjudged] = {}
         self._advice: dict[tuple[str, str], Advice] = {}
         self._sheets: dict[str, Sheet] = {}
 
-    def job(self, submission: Submission, sandbox: bool) -> Job | Unjudged:
+    def job(self, submission: Submission) -> Job | Unjudged:
         if isinstance(solution := submission.work, Unjudged):
             return solution
         wanted = (submission.exercise, submission.language)
@@ -97,13 +100,20 @@ class _Suites:
         if isinstance(built := self._built[wanted], Unjudged):
             return built
         suite, digest = built
-        return Job(key_of(digest, solution, sandbox), suite, solution)
+        return Job(key_of(digest, solution, self._settings.sandbox), suite, solution)
 
     def advised(self, suite: Suite | PytestSuite, verdict: Verdict) -> Verdict:
         if verdict.status != "fail" or isinstance(suite, PytestSuite):
             return verdict
         if (wanted := (suite.slug, suite.language)) not in self._advice:
-            self._advice[wanted] = advice_for(self._course, suite, self._launcher)
+            tried = in_parallel(
+                lambda worker, advisor: mistakes_of(advisor, worker.launcher),
+                list(advisors(self._course, suite)),
+                self._threads,
+                self._settings.private,
+                self._settings.sandbox,
+            )
+            self._advice[wanted] = advice_from(tried)
         return advised(verdict, self._advice[wanted])
 
     def sheet(self, slug: str) -> Sheet:

@@ -1,7 +1,7 @@
 """Learns how each known wrong solution fails, so that a student who fails alike gets its advice."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 
 from polykata.checking.checker import Checker
@@ -14,7 +14,7 @@ from polykata.files import cache_folder, write_atomically
 from polykata.languages import language_named
 from polykata.model.digests import digest
 from polykata.model.errors import PolykataError
-from polykata.model.frozen import replace
+from polykata.model.frozen import frozen, replace
 from polykata.model.solution import Solution
 from polykata.model.suite import Suite
 from polykata.model.verdict import TaskVerdict, Verdict
@@ -24,20 +24,40 @@ Advice = dict[str, str]
 """By the task's number and its mistake."""
 
 
+@frozen
+class Advisor:
+    """A wrong solution that carries advice, and the tasks that it is about."""
+
+    suite: Suite
+    solution: Solution
+    advice: str
+
+
 def advice_for(
     course: Course, suite: Suite, launcher: Launcher, numbers: Collection[int] | None = None
 ) -> Advice:
-    """For these tasks, or for all. Advice is a courtesy: what cannot be run gives none."""
+    """For these tasks, or for all."""
+    return advice_from((x, mistakes_of(x, launcher)) for x in advisors(course, suite, numbers))
+
+
+def advisors(
+    course: Course, suite: Suite, numbers: Collection[int] | None = None
+) -> Iterator[Advisor]:
     language = language_named(suite.language)
-    found: dict[str, set[str]] = {}
     for path in samples(course, suite.slug, language, "wrong") if numbers != set() else ():
         with suppress(PolykataError):
             solution = solution_in_file(path, language)
             said = header(solution.source, language)
             tasks = tuple(x for x in suite.tasks if said.names(x, language) or not said.fails)
             if said.advice and any(numbers is None or x.number in numbers for x in tasks):
-                for mistake in _mistakes(replace(suite, tasks=tasks), solution, launcher):
-                    found.setdefault(mistake, set()).add(printable(said.advice))
+                yield Advisor(replace(suite, tasks=tasks), solution, printable(said.advice))
+
+
+def advice_from(tried: Iterable[tuple[Advisor, list[str]]]) -> Advice:
+    found: dict[str, set[str]] = {}
+    for advisor, mistakes in tried:
+        for mistake in mistakes:
+            found.setdefault(mistake, set()).add(advisor.advice)
     # Two mistakes that fail alike cannot be told apart, and wrong advice is worse than none.
     return {mistake: min(texts) for mistake, texts in sorted(found.items()) if len(texts) == 1}
 
@@ -71,12 +91,16 @@ def _is_attempted(task: TaskVerdict) -> bool:
     )
 
 
-def _mistakes(suite: Suite, solution: Solution, launcher: Launcher) -> list[str]:
-    key = digest(code_stamp(), suite.to_text(), solution.source)
+def mistakes_of(advisor: Advisor, launcher: Launcher) -> list[str]:
+    """Advice is a courtesy: what cannot be run makes none."""
+    key = digest(code_stamp(), advisor.suite.to_text(), advisor.solution.source)
     path = cache_folder() / "mistakes" / key
     with suppress(OSError, ValueError, TypeError):
         return [str(mistake) for mistake in json.loads(path.read_bytes())]
-    verdict = Checker(suite, launcher).check(solution)
+    try:
+        verdict = Checker(advisor.suite, launcher).check(advisor.solution)
+    except PolykataError:
+        return []
     mistakes = [_key(task) for task in verdict.tasks if _is_attempted(task)]
     with suppress(OSError):
         write_atomically(path, json.dumps(mistakes))
