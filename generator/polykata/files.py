@@ -18,9 +18,10 @@ _BOMS = (
 def shown(path: Path) -> str:
     """The path for a message: relative when it lies below the current folder."""
     try:
-        return str(path.absolute().relative_to(Path.cwd()))
-    except (ValueError, OSError):
+        here = os.getcwd()
+    except OSError:
         return str(path)
+    return "." if str(path) == here else str(path).removeprefix(os.path.join(here, ""))
 
 
 def size_text(size: int) -> str:
@@ -30,10 +31,13 @@ def size_text(size: int) -> str:
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
         # A named pipe would block for ever.
-        if not stat.S_ISREG(path.stat().st_mode):
+        if not stat.S_ISREG((status := path.stat()).st_mode):
             raise Unusable(shown(path), "this is not an ordinary file", "name a file")
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            # Asking for the whole limit would have that much allocated, for every file.
+            data = file.read(min(status.st_size, limit) + 1)
+            if len(data) > status.st_size:
+                data += file.read(limit + 1 - len(data))
     except OSError as error:
         problem = f"cannot be read ({error.strerror})"
         raise Unusable(shown(path), problem, "check its name and permissions") from None
@@ -75,16 +79,19 @@ def _wide_encoding(data: bytes) -> str | None:
 def write_atomically(path: Path, content: str | bytes) -> None:
     """A reader sees the old file or the new one, whatever happens. Raises OSError."""
     data = content.encode() if isinstance(content, str) else content
-    path.parent.mkdir(parents=True, exist_ok=True)
-    target = Path(os.path.realpath(path)) if path.is_symlink() else path
-    draft = target.with_name(f".polykata-{os.urandom(6).hex()}.tmp")
+    target = os.path.realpath(path) if os.path.islink(path) else os.fspath(path)
+    folder = os.path.dirname(target) or os.curdir
+    if not os.path.isdir(folder):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    draft = os.path.join(folder, f".polykata-{os.urandom(6).hex()}.tmp")
     try:
-        draft.write_bytes(data)
-        if target.exists():
-            draft.chmod(stat.S_IMODE(target.stat().st_mode))
-        draft.replace(target)
+        with open(draft, "wb") as file:
+            file.write(data)
+        if os.path.exists(target):
+            os.chmod(draft, stat.S_IMODE(os.stat(target).st_mode))
+        os.replace(draft, target)
     except BaseException as error:
-        draft.unlink(missing_ok=True)
+        Path(draft).unlink(missing_ok=True)
         if isinstance(error, OSError):
             error.filename = str(path)
         raise

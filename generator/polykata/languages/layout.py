@@ -43,13 +43,11 @@ def hugging(function: str, arguments: Sequence[Code], openings: tuple[str, ...])
 
 
 def flat(code: Code) -> str:
-    match code:
-        case str():
-            return code
-        case Group(opening, items, closing, separator):
-            return opening + f"{separator} ".join(map(flat, items)) + closing
-        case tuple():
-            return "".join(map(flat, code))
+    if isinstance(code, str):
+        return code
+    if isinstance(code, Group):
+        return code.opening + f"{code.separator} ".join(map(flat, code.items)) + code.closing
+    return "".join(map(flat, code))
 
 
 def fitted(code: Code, style: Style, indent: int = 0) -> str:

@@ -83,6 +83,8 @@ class PythonSpelling(Spelling):
 
     def as_shown(self, value: Value, type_: t.Type | None) -> Value:
         """The value, with each record that is a dict renamed, and its fields spelt as keys."""
+        if isinstance(value, str | int):
+            return value
         match type_, value:
             case t.OptionalType() | t.ResultType(), _:
                 return self.as_shown(value, type_.item)
