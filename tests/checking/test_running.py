@@ -72,6 +72,14 @@ def test_a_misspelt_function_is_pointed_out(trio):
     assert "there is `secnod`" in judged.message("second")
 
 
+@pytest.mark.parametrize("helper", ["second_helper", "is_second_one", "SecondTries"])
+def test_a_helper_of_a_similar_name_is_not_said_to_be_misnamed(trio, helper):
+    assert trio.judged(RIGHT.replace("second", helper)).message("second") == (
+        "there is no `second`; define it with exactly that name,"
+        f" or rename `{helper}` if you meant that one"
+    )
+
+
 def test_a_wrong_count_of_parameters_is_pointed_out(trio):
     message = trio.judged(RIGHT + "def third(): pass").message("third")
     assert message == "`third` should take 1 parameter (`n`), but takes 0"

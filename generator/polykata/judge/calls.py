@@ -19,6 +19,7 @@ from polykata.model.wording import counted, joined, nearest, shortened
 
 _VALUE_WIDTH = 160
 _CALL_WIDTH = 2000
+_SURELY_MISSPELT = 0.8  # A name that is less alike may well be a helper's.
 
 
 def passes(task: SuiteTask, call: Call, outcome: Outcome) -> bool:
@@ -93,9 +94,13 @@ def unbound_failure(
         names = [f"`{spell.name(parameter)}`" for parameter in task.signature.parameters]
         wanted = counted(len(names), "parameter") + (f" ({joined(names)})" if names else "")
         return Failure("missing", f"`{name}` should take {wanted}, but takes {unbound.takes}")
-    if other := nearest(name, set(unbound.others) - {name, *taken}):
+    others = set(unbound.others) - {name, *taken}
+    if other := nearest(name, others, _SURELY_MISSPELT):
         return Failure("missing", f"there is no `{name}`, but there is `{other}`; rename it")
-    return Failure("missing", f"there is no `{name}`; define it with exactly that name")
+    message = f"there is no `{name}`; define it with exactly that name"
+    if other := nearest(name, others):
+        message += f", or rename `{other}` if you meant that one"
+    return Failure("missing", message)
 
 
 def _wrong(task: SuiteTask, call: Call, outcome: Returned) -> Difference | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 
-def nearest(name: str, known: Iterable[str]) -> str | None:
+def nearest(name: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
     """The known name that `name` most likely misspells, if any is close."""
     from difflib import get_close_matches
 
@@ -11,7 +11,7 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
         return text.lower().replace("_", "").replace("-", "")
 
     by_plain = {plain(candidate): candidate for candidate in sorted(known, reverse=True)}
-    matches = get_close_matches(plain(name), by_plain, n=1)
+    matches = get_close_matches(plain(name), by_plain, n=1, cutoff=likeness)
     return by_plain[matches[0]] if matches else None
 
 
