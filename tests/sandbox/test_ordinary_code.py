@@ -16,11 +16,29 @@ from polykata.host import seccomp, syscalls
 
 EVERYDAY = """
     import asyncio, concurrent.futures, datetime, decimal, os, random, shutil, sqlite3
-    import subprocess, sys, tempfile, uuid, zoneinfo
+    import getpass, pathlib, subprocess, sys, tempfile, threading, uuid, zoneinfo
 
     def threads():
         with concurrent.futures.ThreadPoolExecutor(8) as pool:
             return sum(pool.map(abs, range(100))) == 4950
+    def crowd():
+        gate = threading.Barrier(121)
+        for _ in range(120):
+            threading.Thread(target=gate.wait, daemon=True).start()
+        return gate.wait() >= 0
+    def touches():
+        pathlib.Path("note").touch()
+        os.utime("note"), os.chmod("note", 0o600)
+        return os.path.exists("note")
+    def misses():
+        try:
+            os.chmod("absent", 0o600)
+        except FileNotFoundError:
+            return True
+    def user():
+        return bool(getpass.getuser())
+    def helps():
+        return help(abs) is None
     def coroutines():
         return asyncio.run(asyncio.wait_for(asyncio.to_thread(bool, 1), 5))
     def files():
@@ -48,6 +66,7 @@ RIGHT = "def first(n): return n\ndef second(n): return n\ndef third(n): return n
 
 def test_everyday_things_work(sandbox, claims):
     names = ["threads", "coroutines", "files", "database", "program", "python", "chance"]
+    names += ["crowd", "touches", "misses", "user", "helps"]
     names += ["decimals", *["zones"] * Path("/usr/share/zoneinfo/Asia/Tokyo").exists()]
     judged = claims(*names).judged(EVERYDAY)
     assert {name: judged.message(name) for name in judged.failed} == {}

@@ -5,9 +5,12 @@ import sys
 from importlib import import_module
 from types import ModuleType
 
+from polykata.host import comforts
+
 
 def load(path: str, *arguments: str) -> ModuleType:
     """Its folder becomes a package, so that it can import its neighbours."""
+    comforts.provide()
     folder, file = os.path.split(path)
     package = ModuleType(f"polykata_{os.path.basename(folder)}")
     package.__path__ = [folder]

@@ -86,8 +86,7 @@ class Driver:
 
     def load(self) -> None:
         path = str(self.module.__file__)
-        # Without `site`, the names that it adds to the built-ins are missing.
-        vars(builtins).update(input=no_input, exit=sys.exit, quit=sys.exit)
+        builtins.input = no_input
         sys.argv = [path]
         sys.path.insert(0, self.folder)
         _make_way_for({name.removesuffix(".py") for name in os.listdir(self.folder)})
