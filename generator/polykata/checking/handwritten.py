@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path, PurePosixPath
 
 from polykata.checking.solutions import (
@@ -15,6 +16,7 @@ from polykata.course.handwritten import Handwritten
 from polykata.execute.launcher import Launcher
 from polykata.files import read_bytes, shown
 from polykata.handwritten.building import unlisted_suite, with_tasks
+from polykata.handwritten.faults import example_failures
 from polykata.handwritten.judging import judge
 from polykata.handwritten.session import Session
 from polykata.handwritten.staging import staged_files
@@ -40,7 +42,10 @@ def check_handwritten(
                 span = f"{suite.tasks[0].number} to {suite.tasks[-1].number}"
                 raise BadInput(f"{suite.slug} has no task {task}; choose one from {span}")
             suite = replace(suite, tasks=tasks)
-        return judge(suite, solution, launcher, session)
+        if launcher.deadline is not None:
+            return judge(suite, solution, launcher, session)  # No time for the example as well.
+        known = partial(example_failures, suite, exercise, launcher)
+        return judge(suite, solution, launcher, session, known)
 
 
 def _solution(exercise: Handwritten, path: Path) -> Solution:

@@ -76,6 +76,17 @@ class Handwritten:
                 given += [x for x in left if PurePosixPath(x).stem in words]
         return given
 
+    def withheld_modules(self) -> tuple[str, ...]:
+        """Those in the folder that the stub or the example imports, and that nobody is given."""
+        placed = {*self.given_files, *self.solution_files}
+        paths = (PurePosixPath(x) for x in self.files if x.endswith(".py") and x not in placed)
+        if not (modules := {path.with_suffix("").parts[0] for path in paths}):
+            return ()
+        sources = [*self.examples().values()]
+        with suppress(BadInput):
+            sources += self.read(x for x in self.solution_files if x in self.files).values()
+        return tuple(sorted(modules & imported_names(b"\n".join(sources))))
+
     @cached_property
     def files(self) -> list[str]:
         """Its ordinary files, but for hidden ones and what tools made."""

@@ -8,6 +8,7 @@ from typing import Any
 from polykata.course.handwritten import Handwritten
 from polykata.execute.launcher import Launcher
 from polykata.files import shown
+from polykata.handwritten.faults import example_failures
 from polykata.handwritten.session import Ending, Session
 from polykata.handwritten.suite import PytestSuite, Test, TestedTask
 from polykata.model.errors import BadInput, Fault
@@ -29,11 +30,14 @@ def unlisted_suite(exercise: Handwritten, launcher: Launcher) -> PytestSuite:
     except BadInput as error:
         raise Fault(str(error)) from None
     title = exercise.slug.replace("-", " ").title()
-    return PytestSuite(exercise.slug, title, exercise.solution_files, exercise.test_files, given)
+    files = exercise.solution_files, exercise.test_files
+    return PytestSuite(exercise.slug, title, *files, given, withheld=exercise.withheld_modules())
 
 
 def build_suite(exercise: Handwritten, launcher: Launcher) -> PytestSuite:
-    return with_tasks(unlisted_suite(exercise, launcher), exercise, launcher)
+    """For many solutions, so the example is run once, ahead of need."""
+    suite = with_tasks(unlisted_suite(exercise, launcher), exercise, launcher)
+    return replace(suite, example_failures=example_failures(suite, exercise, launcher))
 
 
 def with_tasks(suite: PytestSuite, exercise: Handwritten, launcher: Launcher) -> PytestSuite:

@@ -1,11 +1,12 @@
 """Runs a suite's tests on a solution, and turns their endings into a verdict."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from textwrap import dedent
 
 from polykata.execute.launcher import Launcher
 from polykata.handwritten.building import no_tests
+from polykata.handwritten.faults import require_no_fault
 from polykata.handwritten.session import Ending, Session
 from polykata.handwritten.staging import main_path, staged_files
 from polykata.handwritten.suite import PytestSuite, Test, TestedTask
@@ -21,11 +22,15 @@ _SKIPPED = "the test was skipped, which is not a pass"
 
 
 def judge(
-    suite: PytestSuite, solution: Solution, launcher: Launcher, session: Session | None = None
+    suite: PytestSuite,
+    solution: Solution,
+    launcher: Launcher,
+    session: Session | None = None,
+    example_failures: Callable[[], Mapping[str, str]] | None = None,
 ) -> Verdict:
-    """`session` may have been started ahead, for this solution."""
-    files = staged_files(suite, solution)
-    keys = [test.key for task in suite.tasks for test in task.tests]
+    """`session` may have been started ahead, for this solution. `example_failures` stands in for
+    the suite's, so that a single check runs the example only if the solution fails."""
+    files, keys = staged_files(suite, solution), suite.keys
     session = session or Session(suite, files, launcher)
     session.suite = suite
     if not keys:
@@ -37,6 +42,7 @@ def judge(
     every = [endings] if isinstance(endings, Ending) else endings.values()
     if launcher.deadline is None and any(x.stop and x.stop.reason == "killed" for x in every):
         endings = Session(suite, files, launcher).run(keys)
+    require_no_fault(suite, endings, example_failures or (lambda: suite.example_failures))
     return _Scoring(suite, solution, files).verdict(endings, launcher)
 
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator, Sequence
     from typing import Any
 
-_UNUSED = ("cacheprovider", "debugging", "doctest", "faulthandler", "junitxml", "pastebin")
+_UNUSED = ("cacheprovider", "debugging", "doctest", "faulthandler", "pastebin")
 _UNUSED_TOO = ("setuponly", "setupplan", "stepwise", "threadexception", "unraisableexception")
 _WARM = ("pytest", "unittest", "_pytest.unittest", "_pytest.helpconfig", "_pytest.skipping")
 _WARM_TOO = ("_pytest.warnings", "_pytest.tracemalloc", "_pytest._argcomplete")
@@ -257,6 +257,8 @@ class Plugin:
             text = str(error)
         except Exception:
             text = ""
+        if kind == "FixtureLookupError":
+            text = f"there is no fixture `{getattr(error, 'argname', '')}`"
         if isinstance(error, SyntaxError) and error.filename:
             places.append((error.filename, error.lineno or 0, error.offset or 0))
             text = str(error.msg)
@@ -329,6 +331,7 @@ def main() -> None:
     sys.argv = ["pytest"]
     sys.stdout = open(os.devnull, "w")  # noqa: SIM115
     options = [f"-pno:{name}" for name in (*_UNUSED, *_UNUSED_TOO)]
+    options += [] if request["records"] else ["-pno:junitxml"]  # It has `record_property`.
     options += ["-c", os.devnull, f"--rootdir={root}", f"--confcutdir={root}", "-qq", "--tb=no"]
     options += ["--capture=no", f"--basetemp={root}/.tmp", "--no-header", "--no-summary"]
     options += ["-o", "verbosity_assertions=0", f"--assert={request['asserts']}"]

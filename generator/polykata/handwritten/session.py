@@ -137,13 +137,14 @@ class Session:
     @contextmanager
     def _started(self, tests: Sequence[str], lists: bool) -> Iterator[Child]:
         suite = self.suite
-        # Rewriting is slow, and does nothing for tests that have no `assert` statement.
-        sources = (content for name, content in suite.given.items() if name.endswith(".py"))
+        sources = [content for name, content in suite.given.items() if name.endswith(".py")]
         request = {
             "tests": tests,
             "given": list(suite.given),
             "lists": lists,
+            # Rewriting is slow, and does nothing for tests that have no `assert` statement.
             "asserts": "rewrite" if not lists and any(map(_ASSERT.search, sources)) else "plain",
+            "records": any(b"record_" in source for source in sources),
             "output": 4 * suite.limits.output_characters + 4,
         }
         # A folder for each child, since the last one could have written over the tests.

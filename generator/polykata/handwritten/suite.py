@@ -41,6 +41,14 @@ class PytestSuite:
     language: str = "python"
     counts: Mapping[str, int] = field(default={})
     """How many sets of parameters each test function has, with those that do not count."""
+    withheld: tuple[str, ...] = ()
+    """The instructor's modules that the stub or the example imports, but that are not given."""
+    example_failures: Mapping[str, str] = field(default={})
+    """By test, if the example has been run."""
+
+    @property
+    def keys(self) -> list[str]:
+        return [test.key for task in self.tasks for test in task.tests]
 
     def to_text(self) -> str:
         given = {name: content.decode("latin-1") for name, content in self.given.items()}
@@ -64,4 +72,6 @@ class PytestSuite:
             ),
             Limits(**data["limits"]),
             counts=data["counts"],
+            withheld=tuple(data.get("withheld", ())),
+            example_failures=data.get("example_failures", {}),
         )

@@ -1,0 +1,78 @@
+"""Tells the failures that are the exercise's fault from those that are the solution's."""
+
+import re
+from collections.abc import Callable, Mapping
+from pathlib import PurePosixPath
+
+from polykata.course.handwritten import Handwritten
+from polykata.execute.launcher import Launcher
+from polykata.handwritten.session import Ending, Session
+from polykata.handwritten.suite import PytestSuite
+from polykata.model.errors import Fault
+from polykata.model.wording import printable, shortened
+
+Run = Mapping[str, Ending] | Ending
+
+_LOADING = ""
+_NEEDS_PLUGIN = ("FixtureLookupError", "Failed: async def functions are not natively supported")
+_MISSING_MODULE = re.compile(r"ModuleNotFoundError: No module named '(\w+)'")
+
+
+def example_failures(
+    suite: PytestSuite, exercise: Handwritten, launcher: Launcher
+) -> dict[str, str]:
+    """How the example fails each test that it does fail. Empty if there is no whole example."""
+    examples = exercise.examples()
+    if not examples or any(x.endswith(".py") and x not in examples for x in suite.solution_files):
+        return {}
+    # All of the tests, since one may rely on another that has run before it.
+    run = Session(suite, examples, launcher).run(suite.keys)
+    return {key: _way(ending) for key, ending in _failures(run).items()}
+
+
+def require_no_fault(suite: PytestSuite, run: Run, known: Callable[[], Mapping[str, str]]) -> None:
+    """`known` gives the `example_failures`, and is called only if the solution has failed."""
+    failures = _failures(run)
+    for ending in failures.values():
+        if remedy := _lack(suite, ending):
+            raise _fault(suite, ending, "the tests cannot be run", remedy)
+    theirs = known() if failures else {}
+    for key, ending in failures.items():
+        if theirs.get(key) == _way(ending):
+            what = "loading" if key == _LOADING else key.rpartition(" ")[0]
+            problem = f"{what} fails in the same way with the example solution"
+            raise _fault(suite, ending, problem, "mend the tests or the example")
+
+
+def _failures(run: Run) -> dict[str, Ending]:
+    if isinstance(run, Ending):
+        return {_LOADING: run}
+    return {key: ending for key, ending in run.items() if not ending.passed}
+
+
+def _way(ending: Ending) -> str:
+    if ending.stop:
+        return f"stopped: {ending.stop.reason}"
+    return re.sub(r" at 0x[0-9a-fA-F]+", "", ending.message)
+
+
+def _lack(suite: PytestSuite, ending: Ending) -> str:
+    """The remedy, if what is lacking is nothing that a student could supply."""
+    missing = _MISSING_MODULE.match(ending.message)
+    if missing and missing[1] in suite.withheld:
+        return f"list `{missing[1]}` under `files.editor` if it is given, else `files.solution`"
+    if ending.place:
+        return ""
+    if ending.message.startswith(_NEEDS_PLUGIN):
+        return "do without that, since no pytest plugin is loaded"
+    own = {part for x in suite.solution_files for part in PurePosixPath(x).with_suffix("").parts}
+    if missing and missing[1] not in own and ending.test_place:
+        return "import only pytest, the standard library and the exercise's own files"
+    return ""
+
+
+def _fault(suite: PytestSuite, ending: Ending, problem: str, remedy: str) -> Fault:
+    place = ending.test_place
+    where = f"{suite.slug}/{place.file}:{place.line}" if place else suite.slug
+    why = shortened(_way(ending).strip().partition("\n")[0] or "skipped", 300)
+    return Fault(printable(f"{where}: {problem} ({why}); the instructor must {remedy}"))
