@@ -208,6 +208,7 @@ def test_new_cases_widen_only_types_that_are_untouched(kata):
     old = case("a", 1, item={"size": 1})
     kata.imports(old)
     new = [case("b", {"error": "no"}, item={"size": 1.5}), case("c", {"k": 1}, "other")]
+    new.append(case("half", 2, item={"size": 0.5}))
     assert kata.imports(old, *new).err == ""
     assert kata.types == ["Item", "result[int]"]
     assert "size: float" in kata.description.read_text()
@@ -226,6 +227,41 @@ def test_widening_never_changes_what_an_own_case_means(kata):
     done = kata.imports(case("a", "x"), case("b", 1), case("c", "y"))
     assert "would be read differently" in done.err
     assert [x.expected for x in kata.cases.values()] == ["x", "7", "y"]
+
+
+def test_a_hidden_case_stays_hidden_when_it_is_reimplemented(kata):
+    kata.imports(A, B)
+    text = kata.description.read_text().replace("about b\n", "about b\n        hidden: true\n")
+    write(kata.description, text)
+    newer = [{**C, "uuid": new, "reimplements": old} for old, new in ("bc", "cd")]
+    kata.imports(A, B, *newer, case("e", 8, theNumber=4))
+    assert {uuid: x.hidden for uuid, x in kata.cases.items()} == {"a": False, "d": True, "e": False}
+
+
+def test_a_case_that_is_left_out_widens_nothing_and_retires_nothing(kata):
+    kata.imports(A, B)
+    write(kata.description, kata.description.read_text().replace("returns: int", "returns: float"))
+    before = kata.description.read_bytes()
+    said = kata.imports(A, B, case("c", "text", more={"reimplements": "a"}, theNumber=2.5)).err
+    assert "which is no float, so the case that it replaces stays" in said
+    assert kata.description.read_bytes() == before
+
+
+@pytest.mark.parametrize("is_first", [True, False])
+def test_a_fraction_that_must_be_refused_does_not_turn_ints_into_floats(kata, is_first):
+    whole = case("a", [0, 1], n=2)
+    if not is_first:
+        kata.imports(whole)
+    kata.imports(whole, case("b", {"error": "whole numbers only"}, n=2.5))
+    source = "def double_it(n):\n    if n % 1: raise ValueError\n    return [*range(n)]"
+    assert kata.check(source).status == 0
+
+
+@pytest.mark.parametrize(
+    ("answer", "remedy"), [(1.6e-19, "a smaller `tolerance`"), (10**12 + 1, "`returns: json`")]
+)
+def test_answers_that_the_tolerance_blurs_are_a_warning(kata, answer, remedy):
+    assert remedy in kata.imports(case("a", 0.5, n=1), case("b", answer, n=2)).err
 
 
 def test_a_file_in_flow_layout_is_updated(kata):

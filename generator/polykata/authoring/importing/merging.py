@@ -1,8 +1,10 @@
 """Brings new and retired cases into an exercise that was imported before."""
 
 from collections import Counter
+from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from polykata.authoring.editing import Span
@@ -32,19 +34,28 @@ class Merged:
     exercise: Exercise
     added: set[str]
     removed: set[str]
+    misfits: dict[str, str]
+    """Why each new case that does not fit its task does not, by uuid."""
 
 
 def merged(path: Path, source: Source, history: History | None) -> Merged:
     """Raises BadInput, having changed nothing, if the file cannot take the changes."""
+    done = _soundly(path, source, partial(_Merge, path, source, history, {}))
+    if done.misfits:  # Again, so that no type is widened for a case that is left out.
+        return _soundly(path, source, partial(_Merge, path, source, history, done.misfits))
+    return done
+
+
+def _soundly(path: Path, source: Source, merge: Callable[[dict[str, str]], "_Merge"]) -> Merged:
     try:
-        return _Merge(path, source, history, {}).run()
+        return merge({}).run()
     except _Unsound:
         pass
     # Some property's new types do harm. Find which, and let the others have theirs.
     held: dict[str, str] = {}
     names = list(source.by_property())
     try:
-        _Merge(path, source, history, dict.fromkeys(names, "")).run()
+        merge(dict.fromkeys(names, "")).run()
     except _Unsound as error:
         raise BadInput(
             f"{shown(path)}: nothing was changed, since with the new data {error};"
@@ -53,10 +64,10 @@ def merged(path: Path, source: Source, history: History | None) -> Merged:
     for at, name in enumerate(names):
         try:
             later = dict.fromkeys(names[at + 1 :], "")
-            _Merge(path, source, history, held | later).run()
+            merge(held | later).run()
         except _Unsound as error:
             held[name] = str(error)
-    return _Merge(path, source, history, held).run()
+    return merge(held).run()
 
 
 class _Unsound(Exception):
@@ -65,10 +76,15 @@ class _Unsound(Exception):
 
 class _Merge:
     def __init__(
-        self, path: Path, source: Source, history: History | None, held: dict[str, str]
+        self,
+        path: Path,
+        source: Source,
+        history: History | None,
+        misfits: dict[str, str],
+        held: dict[str, str],
     ) -> None:
         """`held` are the properties that get no new types, each with the reason."""
-        self._path, self._held = path, held
+        self._path, self._held, self._misfits = path, held, dict(misfits)
         self._revision = Revision(path)
         self._saved = self._revision.text
         self._source = source = replace(source, warnings=[*source.warnings])
@@ -102,9 +118,8 @@ class _Merge:
         for case in self._source.live:
             if case.uuid in self._added:
                 self._history.cases[case.uuid] = case_digest(cases[case.uuid])
-        return Merged(
-            self._revision, self._history, self._source, after, self._added, self._removed
-        )
+        uuids = self._added, self._removed, self._misfits
+        return Merged(self._revision, self._history, self._source, after, *uuids)
 
     def _read(self, text: str) -> Exercise:
         return read_exercise(text, shown(self._path), self._source.slug, language_names())
@@ -199,21 +214,27 @@ class _Merge:
         staying = [case for case in task.cases if case.uuid not in self._removed]
         if name not in self._held:
             usable = [x for x in new if x.input.keys() <= set(keys.values())]
-            if usable:
+            if usable := [x for x in usable if x.uuid not in self._misfits]:
                 old = [case for case in cases if case.uuid in self._cases]
                 signature = widening.widen(root, span, signature, keys, [*old, *usable])
         # The README keeps an example when the one that it had is retired.
         wants_example = any(x.example for x in task.cases) and not any(x.example for x in staying)
         written: list[Block] = []
         for case in described_apart(new, {case.description for case in staying}):
+            older = self._source.forerunners(case) & self._cases.keys()
+            is_hidden = any(self._cases[uuid].hidden for uuid in older)
             try:
-                written.append(tasks.new_case(case, signature, keys, wants_example and not written))
+                written.append(tasks.new_case(case, signature, keys, wants_example, is_hidden))
+                wants_example &= is_hidden
                 self._added.add(case.uuid)
             except Misfit as misfit:
                 wider = (
                     f", and with a wider type {self._held[name]}" if self._held.get(name) else ""
                 )
-                self._leave_out([case], f"{misfit}{wider}")
+                reason = self._misfits.setdefault(case.uuid, f"{misfit}{wider}")
+                kept = ", so the case that it replaces stays" if older & self._removed else ""
+                self._removed -= older
+                self._leave_out([case], reason + kept)
         if written:
             self._revision.append(part(span, "cases"), written)
 

@@ -43,7 +43,16 @@ class Source:
     """Reimplemented, or left out by tests.toml."""
     unusable: set[str] = field(default_factory=set)
     """The uuids of live cases that cannot be expressed."""
+    replaced: dict[str, str] = field(default_factory=dict)
+    """The uuid of the case that each one reimplements."""
     warnings: list[str] = field(default_factory=list)
+
+    def forerunners(self, case: SourceCase) -> set[str]:
+        """The uuids of all that it reimplements, directly or not."""
+        found, at = set(), case.uuid
+        while at in self.replaced and (at := self.replaced[at]) not in found:
+            found.add(at)
+        return found
 
     def by_property(self) -> dict[str, list[SourceCase]]:
         groups: dict[str, list[SourceCase]] = {}
@@ -78,6 +87,7 @@ def read_source(path: Path) -> Source:
     excluded, replaced = neighbours.read_tests_toml(path)
     links = [(x.get("uuid"), x.get("reimplements")) for _, x in entries]
     replaced |= {new: old for new, old in links if isinstance(new, str) and isinstance(old, str)}
+    source.replaced = replaced
     gone = excluded | _superseded(replaced, {x for x, _ in links if isinstance(x, str)}, excluded)
     seen: set[str] = set()
     for descriptions, entry in entries:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from polykata.authoring.importing import layout
+from polykata.authoring.importing import layout, numbers
 from polykata.authoring.importing.fitting import Misfit, fitted
 from polykata.authoring.importing.history import History
 from polykata.authoring.importing.inference import Inference
@@ -52,10 +52,17 @@ def new_task(
 ) -> tuple[Block, Signature]:
     name = cases[0].property
     names = snake_names(input_keys(cases), "parameter")
-    types = {key: inference.type_of([x.input.get(key) for x in cases], key) for key in names}
+    types = {
+        key: t.JsonType()
+        if numbers.refuses_fractions(cases, key)
+        else inference.type_of([x.input.get(key) for x in cases], key)
+        for key in names
+    }
     returns = inference.type_of([x.expected for x in cases if x.error is None], f"{name} result")
     if any(case.error is not None for case in cases):
         returns = t.ResultType(returns)
+    if problem := numbers.blurred(cases, returns):
+        source.warnings.append(f"{source.file}: `{shortened(name, 40)}` {problem}")
     for key in names:
         if lacking := sum(key not in case.input for case in cases):
             source.warnings.append(
@@ -101,12 +108,18 @@ def input_keys(cases: Iterable[SourceCase]) -> list[str]:
 
 
 def new_case(
-    case: SourceCase, signature: Signature, keys: dict[str, str], is_example: bool
+    case: SourceCase,
+    signature: Signature,
+    keys: dict[str, str],
+    is_example: bool,
+    is_hidden: bool = False,
 ) -> Block:
     """`keys` has the input's key for each parameter. Raises Misfit."""
     entries = Block(description=case.description)
     entries["uuid"] = Bare(case.uuid) if _UUID.fullmatch(case.uuid) else case.uuid
-    if is_example:
+    if is_hidden:
+        entries["hidden"] = True
+    elif is_example:
         entries["example"] = True
     for key in sorted(case.input.keys() - keys.values()):
         raise Misfit(f"`{signature.function}` has no parameter for `{shortened(key, 40)}`")

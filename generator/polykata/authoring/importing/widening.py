@@ -7,6 +7,7 @@ from polykata.authoring.editing import Span
 from polykata.authoring.importing.fitting import fits
 from polykata.authoring.importing.history import History
 from polykata.authoring.importing.inference import Inference, optional
+from polykata.authoring.importing.numbers import refuses_fractions
 from polykata.authoring.importing.revision import Revision
 from polykata.authoring.importing.source import SourceCase
 from polykata.model import types as t
@@ -37,7 +38,12 @@ class Widening:
         for parameter, key in keys.items():
             if listed and _reads(listed, parameter, written.get(key)):
                 column = [case.input.get(key) for case in cases]
-                parameters[parameter] = self._wider(parameters[parameter], column, key)
+                if not all(fits(value, parameters[parameter]) for value in column):
+                    parameters[parameter] = (
+                        t.JsonType()
+                        if refuses_fractions(cases, key)
+                        else self._wider(parameters[parameter], column, key)
+                    )
                 written[key] = self._write(listed, parameter, parameters[parameter])
         if _reads(task, "returns", history.returns.get(name)):
             column = [case.expected for case in cases if case.error is None]
