@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -46,8 +47,8 @@ class Draft:
         self._head, _, self._tail = whole.partition(body) if body else (whole, "", "")
         self._lines: list[str] = LINE.findall(body)
         self._additions: list[tuple[Position, str]] = []
-        self._replaced: dict[Position, int] = {}
-        """How many characters the addition at a position takes the place of."""
+        self._cuts: dict[Position, tuple[Position, str]] = {}
+        """By where each begins: where it ends, and what takes its place."""
         self.mappings: dict[Position, Span] = {}
 
     def parse(self) -> Span:
@@ -85,8 +86,8 @@ class Draft:
             if name.text == key and value.text == "":
                 row, end = name.end
                 colon = _COLON.match(self._lines[row], end)
-                self._replaced[name.start] = (colon.end() if colon else end) - name.start[1]
-                self._additions.append((name.start, self._escaped(entry)))
+                until = row, colon.end() if colon else end
+                self._cuts[name.start] = (until, self._escaped(entry))
                 return True
         return False
 
@@ -100,17 +101,17 @@ class Draft:
         self._add_line(last, f"{dash}{' ' * dash.endswith('-')}{item}")
 
     def to_bytes(self) -> bytes:
-        added: dict[int, list[tuple[int, str]]] = {}
-        for (row, column), text in self._additions:
-            added.setdefault(row, []).append((column, text))
-        pieces = [self._head]
-        for row, line in enumerate(self._lines):
-            done = 0
-            for column, text in sorted(added.get(row, ()), key=lambda addition: addition[0]):
-                pieces += [line[done:column], text]
-                done = column + self._replaced.get((row, column), 0)
-            pieces.append(line[done:])
-        return "".join([*pieces, self._tail]).encode(self._encoding)
+        return f"{self._head}{self._edited()}{self._tail}".encode(self._encoding)
+
+    def _edited(self) -> str:
+        starts = [0, *accumulate(map(len, self._lines))]
+        whole, pieces, done = "".join(self._lines), [], 0
+        edits = [(at, at, text) for at, text in self._additions]
+        edits += [(start, end, text) for start, (end, text) in self._cuts.items()]
+        for (row, column), (end_row, end_column), text in sorted(edits, key=lambda x: x[0]):
+            pieces += [whole[done : starts[row] + column], text]
+            done = starts[end_row] + end_column
+        return "".join([*pieces, whole[done:]])
 
     def _add_line(self, after: Span, line: str) -> None:
         row, column = after.end

@@ -1,7 +1,6 @@
 """Larger changes to a maintainer's YAML file. What they do not touch stays byte for byte."""
 
 import re
-from pathlib import Path
 from typing import Any
 
 from polykata.authoring.editing import LINE, Draft, Position, Span
@@ -11,10 +10,6 @@ from polykata.files import decode_text
 
 class Revision(Draft):
     """Spans are good until `settle`, which makes the changes so far."""
-
-    def __init__(self, path: Path) -> None:
-        super().__init__(path)
-        self._cuts: dict[Position, tuple[Position, str]] = {}
 
     def append(self, sequence: Span, items: list[Any]) -> None:
         for item in items:
@@ -55,16 +50,7 @@ class Revision(Draft):
 
     def settle(self) -> Span:
         """Returns the new root."""
-        starts = [0]
-        for line in self._lines:
-            starts.append(starts[-1] + len(line))
-        whole, pieces, done = "".join(self._lines), [], 0
-        edits = [(at, at, text) for at, text in self._additions]
-        edits += [(start, end, text) for start, (end, text) in self._cuts.items()]
-        for (row, column), (end_row, end_column), text in sorted(edits, key=lambda x: x[0]):
-            pieces += [whole[done : starts[row] + column], text]
-            done = starts[end_row] + end_column
-        self._lines = LINE.findall("".join([*pieces, whole[done:]]))
+        self._lines = LINE.findall(self._edited())
         self._additions, self._cuts = [], {}
         self.text = decode_text(self.to_bytes(), "")
         return self.parse()

@@ -5,7 +5,7 @@ import math
 import re
 import uuid
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -49,10 +49,7 @@ class Source:
 
     def forerunners(self, case: SourceCase) -> set[str]:
         """The uuids of all that it reimplements, directly or not."""
-        found, at = set(), case.uuid
-        while at in self.replaced and (at := self.replaced[at]) not in found:
-            found.add(at)
-        return found
+        return _forerunners(self.replaced, [case.uuid])
 
     def by_property(self) -> dict[str, list[SourceCase]]:
         groups: dict[str, list[SourceCase]] = {}
@@ -172,11 +169,15 @@ def _entries(
 def _superseded(replaced: dict[str, str], present: set[str], excluded: set[str]) -> set[str]:
     """What an included case reimplements, directly or not. A track that turns a new case down
     keeps the old one."""
+    return _forerunners(replaced, present - excluded) - _rings(replaced)
+
+
+def _forerunners(replaced: dict[str, str], uuids: Iterable[str]) -> set[str]:
     found: set[str] = set()
-    for at in present - excluded:
+    for at in uuids:
         while at in replaced and (at := replaced[at]) not in found:
             found.add(at)
-    return found - _rings(replaced)
+    return found
 
 
 def _rings(replaced: dict[str, str]) -> set[str]:

@@ -37,13 +37,10 @@ class Widening:
         written, listed = history.parameters.get(name, {}), task.value_of("parameters")
         for parameter, key in keys.items():
             if listed and _reads(listed, parameter, written.get(key)):
-                column = [case.input.get(key) for case in cases]
-                if not all(fits(value, parameters[parameter]) for value in column):
-                    parameters[parameter] = (
-                        t.JsonType()
-                        if refuses_fractions(cases, key)
-                        else self._wider(parameters[parameter], column, key)
-                    )
+                type_, column = parameters[parameter], [case.input.get(key) for case in cases]
+                if refuses_fractions(cases, key) and not all(fits(x, type_) for x in column):
+                    type_ = t.JsonType()
+                parameters[parameter] = self._wider(type_, column, key)
                 written[key] = self._write(listed, parameter, parameters[parameter])
         if _reads(task, "returns", history.returns.get(name)):
             column = [case.expected for case in cases if case.error is None]
