@@ -10,7 +10,7 @@ from polykata.execute.launcher import Launcher
 from polykata.files import shown
 from polykata.handwritten.faults import example_failures
 from polykata.handwritten.session import Ending, Session
-from polykata.handwritten.suite import PytestSuite, Test, TestedTask
+from polykata.handwritten.suite import PytestSuite, Test, TestedTask, function_of
 from polykata.model.errors import BadInput, Fault
 from polykata.model.frozen import replace
 from polykata.model.wording import printable, shortened
@@ -51,7 +51,7 @@ def with_tasks(suite: PytestSuite, exercise: Handwritten, launcher: Launcher) ->
             continue
         skipped = _skipping_themselves(session, found, suite.given) if is_trusted else set()
         found = [test for test in found if test["key"] not in skipped]
-        counts = {test["key"].rpartition(" ")[0]: test["count"] for test in found}
+        counts = {function_of(test["key"]): test["count"] for test in found}
         return replace(suite, tasks=_tasks(exercise, found), counts=counts)
     # A broken test file fails in the same way whatever the solution is.
     if len({(x.message, x.test_place) for x in failures}) > 1 and not examples:
@@ -72,7 +72,7 @@ def _skipping_themselves(
     """Only running a test shows that. A skip outside the tests' bodies could be for any of them."""
     sources = (content for name, content in given.items() if name.endswith(".py"))
     skips = sum(len(_SKIP.findall(source)) for source in sources)
-    bodies = {test["key"].rpartition(" ")[0]: test["code"].encode() for test in tests}
+    bodies = {function_of(test["key"]): test["code"].encode() for test in tests}
     if skips <= sum(len(_SKIP.findall(body)) for body in bodies.values()):
         tests = [test for test in tests if _SKIP.search(test["code"].encode())]
     if isinstance(endings := session.run([test["key"] for test in tests]), Ending):

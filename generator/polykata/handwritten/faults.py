@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from polykata.course.handwritten import Handwritten
 from polykata.execute.launcher import Launcher
 from polykata.handwritten.session import Ending, Session
-from polykata.handwritten.suite import PytestSuite
+from polykata.handwritten.suite import PytestSuite, function_of
 from polykata.model.errors import Fault
 from polykata.model.wording import printable, shortened
 
@@ -39,7 +39,7 @@ def require_no_fault(suite: PytestSuite, run: Run, known: Callable[[], Mapping[s
     theirs = known() if failures else {}
     for key, ending in failures.items():
         if theirs.get(key) == _way(ending):
-            what = "loading" if key == _LOADING else key.rpartition(" ")[0]
+            what = "loading" if key == _LOADING else function_of(key)
             problem = f"{what} fails in the same way with the example solution"
             raise _fault(suite, ending, problem, "mend the tests or the example")
 
@@ -53,7 +53,7 @@ def _failures(run: Run) -> dict[str, Ending]:
 def _way(ending: Ending) -> str:
     if ending.stop:
         return f"stopped: {ending.stop.reason}"
-    return re.sub(r" at 0x[0-9a-fA-F]+", "", ending.message)
+    return ending.steady_message
 
 
 def _lack(suite: PytestSuite, ending: Ending) -> str:

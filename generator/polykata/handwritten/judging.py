@@ -1,6 +1,5 @@
 """Runs a suite's tests on a solution, and turns their endings into a verdict."""
 
-import re
 from collections.abc import Callable, Mapping
 from textwrap import dedent
 
@@ -98,7 +97,7 @@ class _Scoring:
             from polykata.judge.failures import interruption
 
             return interruption(ending.stop, ending.seconds, self._suite.limits)
-        message = _short(ending.message) or _SKIPPED
+        message = _short(ending.steady_message) or _SKIPPED
         if ending.subtest:
             others = f", and {counted(ending.failures - 1, 'other')}" * (ending.failures > 1)
             message += f"\nfailed in the subtest {printable(ending.subtest[:200])}{others}"
@@ -132,7 +131,6 @@ def _statement(lines: list[str]) -> str:
 
 def _short(message: str) -> str:
     """The start and the end, since unittest puts the instructor's own words last."""
-    message = re.sub(r" at 0x[0-9a-fA-F]+", "", message)
     lines = [
         line if len(line) <= 500 else f"{line[:200]} … {line[-300:]}"
         for line in map(str.rstrip, message.split("\n"))

@@ -44,6 +44,11 @@ class Ending(NamedTuple):
     seconds: float = 0
     """The time that it was allowed."""
 
+    @property
+    def steady_message(self) -> str:
+        """Without memory addresses, which differ from run to run."""
+        return re.sub(r" at 0x[0-9a-fA-F]+", "", self.message)
+
 
 @cache
 def _command() -> Command:

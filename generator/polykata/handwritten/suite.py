@@ -17,6 +17,10 @@ class Test(NamedTuple):
     code: str
 
 
+def function_of(key: str) -> str:
+    return key.rpartition(" ")[0]
+
+
 class TestedTask(NamedTuple):
     number: int
     title: str
