@@ -108,8 +108,12 @@ def test_watch_follows_the_saves(shop, enter):
             watch.stdin.write("h")
             watch.stdin.flush()
             shows("Hint 1 of 3")
-            write(TILL, shop.source())
+            write(TILL, shop.source(half="print('n is', n); return n // 2", top="print('up here')"))
             shows("Well done!")
+            shows("The top level printed:")
+            shows("up here")
+            shows("halves passed, and printed:")
+            shows("n is 4")
         finally:
             watch.stdin.write("q")
 

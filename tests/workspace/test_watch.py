@@ -91,11 +91,21 @@ def test_keys_give_hints_and_the_list(terminal):
     terminal.press("h")
     terminal.shows("Hint 1 of 2. Think of pairs.")
     terminal.press("h")
-    terminal.shows("Hint 2 of 2. Multiply.")
+    terminal.shows("Hint 1 of 2. Think of pairs.", "Hint 2 of 2. Multiply.")
     terminal.press("l")
     terminal.shows("→ twice", "0 of 2 exercises solved")
     terminal.press("l")
     terminal.shows("Task 1. double")
+
+
+def test_hints_that_were_given_are_there_at_the_start_until_the_task_passes(solution, right):
+    assert polykata("hint").status == 0
+    with Terminal(*COMMAND, "watch") as terminal:
+        terminal.shows("Hint 1 of 2. Think of pairs.", "q quit")
+        assert b"Multiply" not in terminal.raw
+        write(solution, right.replace("// 2", "// 3"))
+        terminal.shows("Task 2. halve")
+        assert "Hint" not in "".join(terminal.screen.display)
 
 
 def test_a_leftover_line_is_shown_and_costs_nothing(terminal, solution, right):

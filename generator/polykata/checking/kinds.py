@@ -92,6 +92,6 @@ class Checker:
             from polykata.handwritten.judging import judge
 
             return by_cell(judge(self.suite, solution, self._launcher), solution)
-        run, passed = self._runner.tried(solution)
+        run, passed, printed = self._runner.tried(solution)
         run, isolation = self._validators.applied(run), self._launcher.isolation.kind
-        return by_cell(self._judge.verdict(run, solution, isolation, passed), solution)
+        return by_cell(self._judge.verdict(run, solution, isolation, passed, printed), solution)

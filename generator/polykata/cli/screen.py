@@ -14,6 +14,7 @@ from polykata.files import shown
 from polykata.model.verdict import Verdict
 from polykata.model.wording import printable
 from polykata.reports.paint import Paint
+from polykata.reports.prints import chosen_prints
 from polykata.reports.text import case_lines, error_lines, one_line, summary, warning_lines
 from polykata.workspace.hints import first_failing
 from polykata.workspace.watch import View
@@ -55,11 +56,15 @@ def content(view: View, columns: int, colour: bool) -> list[str]:
     if view.hints:
         # Near the top, where even a small window shows it.
         shown_hints, total = view.hints
-        hint = (
-            f"**Hint {len(shown_hints)} of {total}.** {shown_hints[-1]}" if total else "No hints."
-        )
-        lines += [*_markdown(hint, columns, colour), ""]
+        hints = [f"**Hint {n} of {total}.** {x}" for n, x in enumerate(shown_hints, start=1)]
+        lines += [x for hint in hints or ["No hints."] for x in _markdown(hint, columns, colour)]
+        lines.append("")
     lines += plain(*_verdict(view, view.result, paint, columns))
+    # Below the failure, which they must never push off the screen.
+    if prints := chosen_prints(view.result):
+        lines.append("")
+        for label, printed in prints:
+            lines += plain(paint.dim(label), *(f"    {line}" for line in printed))
     return lines + (
         ["", *_markdown(view.instructions, columns, colour)] if view.instructions else []
     )

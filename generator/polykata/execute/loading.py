@@ -26,6 +26,8 @@ class Loading(NamedTuple):
     """The statement that was running at the end."""
     was_running: bool = False
     """Some statement is to blame for the cause, though it may be unknown which."""
+    output: str = ""
+    """What the top level printed, if it loaded."""
 
 
 class Plan(NamedTuple):

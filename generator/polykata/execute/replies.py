@@ -58,19 +58,20 @@ class Replies(Conversation):
         """Unless it `is_lenient`, a statement that is passed over is a failure to load."""
         self.allow(self._limits.load_seconds, _LOADING_ROOM)
         passed: list[PassedOver] = []
-        at = None
+        at, printed = None, ""
         try:
             word, body = self.next()
             while word in ("at", "passed"):
                 if word == "at":
                     at = protocol.place(body)
                 elif len(passed) < _MOST_PASSED:
-                    passed.append(protocol.passed(body, self.output()))
+                    printed += (output := self.output())
+                    passed.append(protocol.passed(body, output))
                     if not is_lenient:
                         return Loading(passed[0].cause or Stopped("garbled"))
                 word, body = self.next()
             if word == "loaded":
-                return Loading(None, tuple(passed))
+                return Loading(None, tuple(passed), output=printed + self.output())
             return Loading(self._exception(word, body), (), at, protocol.was_running(body))
         except (Stop, Garbled) as stop:
             return Loading(self.stopped(stop), (), at, was_running=True)

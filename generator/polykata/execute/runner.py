@@ -52,6 +52,7 @@ def _has_hidden_snippet(task: SuiteTask) -> bool:
 class Tried(NamedTuple):
     run: Run
     passed: tuple[PassedOver, ...] = ()
+    top_level_output: str = ""
 
 
 class Runner:
@@ -113,7 +114,7 @@ class Runner:
             # Only a task with nothing to show is first bound here.
             unbound = None if runs[at].cases else hidden.unbound
             runs[at] = TaskRun(runs[at].cases + hidden.cases, runs[at].place, unbound)
-        return Tried(tuple(runs), plan.explained(loading.passed))
+        return Tried(tuple(runs), plan.explained(loading.passed), loading.output)
 
     def _loaded(
         self, solution: Solution, plan: Plan, stack: ExitStack

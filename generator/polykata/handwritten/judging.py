@@ -33,9 +33,15 @@ def judge(suite: PytestSuite, solution: Solution, launcher: Launcher) -> Verdict
             return _Scoring(suite, solution, files).verdict(run, launcher)
         if not keys:
             raise no_tests(suite.slug)
-    endings = patiently(lambda: Session(suite, files, launcher).run(keys))
+
+    def attempt() -> tuple[dict[str, Ending] | Ending, str]:
+        session = Session(suite, files, launcher)
+        return session.run(keys), session.top_level_output
+
+    endings, printed = patiently(attempt)
     require_no_fault(suite, endings)
-    return _Scoring(suite, solution, files).verdict(endings, launcher)
+    verdict = _Scoring(suite, solution, files).verdict(endings, launcher)
+    return replace(verdict, top_level_output=cut(printed, suite.limits.output_characters))
 
 
 def no_tests(slug: str) -> Fault:
@@ -94,7 +100,7 @@ class _Scoring:
     def _case(self, test: Test, ending: Ending) -> CaseVerdict:
         failure = None if ending.passed else self._failure(ending)
         output = cut(ending.output, self._suite.limits.output_characters)
-        return CaseVerdict("case", test.name, test.code or test.name, failure, output)
+        return CaseVerdict("case", test.name, test.code or test.name, failure, output, output)
 
     def _lacking(self, ending: Ending) -> str:
         """The solution file that was not handed in, if it failed for want of one."""

@@ -74,6 +74,8 @@ class Session:
         self._suite, self._files, self._launcher = suite, files, launcher
         self._overruns = len(_TEST_SECONDS) if is_hurried else 0
         self._has_loaded = False
+        self.top_level_output = ""
+        """What was printed while the visible tests were first loaded."""
 
     def outline(self) -> list[dict[str, Any]] | Ending:
         """The tests that count, without running any. Hidden ones come last."""
@@ -103,6 +105,8 @@ class Session:
                 if isinstance(loaded := self._loading(talk), Ending):
                     yield from [loaded] * left
                     return
+                if not self._has_loaded and not self._suite.is_hidden(keys[0]):
+                    self.top_level_output = talk.output()
                 self._has_loaded = True
                 times = Counter(test["key"] for test in loaded)
                 for key in keys:

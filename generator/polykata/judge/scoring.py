@@ -31,7 +31,12 @@ class Judge:
         self._tasks = [TaskJudge(x, spell, suite.limits, taken) for x in suite.tasks]
 
     def verdict(
-        self, run: Run, solution: Solution, isolation: Isolation, passed: Sequence[PassedOver] = ()
+        self,
+        run: Run,
+        solution: Solution,
+        isolation: Isolation,
+        passed: Sequence[PassedOver] = (),
+        top_level_output: str = "",
     ) -> Verdict:
         suite, limits = self._suite, self._suite.limits
         error, output = None, ""
@@ -65,7 +70,9 @@ class Judge:
         name = printable(solution.name)
         warnings = tuple(self._located(warning, solution) for warning in told)
         about = suite.slug, suite.title, suite.language, name
-        return Verdict(*about, tuple(tasks), error, output, isolation, warnings=warnings)
+        printed = "" if error else cut(top_level_output, limits.output_characters)
+        found = tuple(tasks), error, output, isolation
+        return Verdict(*about, *found, warnings=warnings, top_level_output=printed)
 
     def _task(
         self, at: int, judged: Judgement, place: Place | None, solution: Solution

@@ -10,7 +10,7 @@ from polykata.judge.stops import unbound_failure
 from polykata.languages.contract.spelling import Spelling
 from polykata.model.case import Case, Step
 from polykata.model.digests import digest
-from polykata.model.outcome import CaseRun, Observation, Raised, Stopped, TaskRun, Unbound
+from polykata.model.outcome import CaseRun, Observation, Outcome, Raised, Stopped, TaskRun, Unbound
 from polykata.model.suite import Limits, SuiteTask
 from polykata.model.verdict import CaseVerdict, Failure
 from polykata.model.wire import Encoded
@@ -64,7 +64,9 @@ class TaskJudge:
             others = ((task.cases[x], failed[x]) for x in failed)
             failure = failure and swaps.checked(failure, (case, run), others, self._spell)
             output = cut("".join(x.output for x in run), self._limits.output_characters)
-            return CaseVerdict("case", case.description, code, failure, output)
+            aside = output and "".join(map(_aside, case.steps, run))
+            aside = cut(aside, self._limits.output_characters)
+            return CaseVerdict("case", case.description, code, failure, output, aside)
 
         verdicts = [verdict(at, code) for at, code in enumerate(self._codes)]
         if count := origins.count("probe"):
@@ -88,6 +90,14 @@ class TaskJudge:
 
     def _failure(self, case: Case, run: CaseRun) -> Failure:
         return cases.failure(case, run, self._spell, self._task.timeout, self._limits, self._taken)
+
+
+def _aside(step: Step, seen: Outcome) -> str:
+    """What it printed, without prompts, typed lines and the text that is judged."""
+    if isinstance(seen, Unbound) or not seen.terminal:
+        return seen.output
+    streams = ("stderr",) if step.operation.prints else ("print", "stderr")
+    return "".join(text for stream, text in seen.terminal if stream in streams)
 
 
 def _share(task: SuiteTask, failed: Collection[int]) -> float:

@@ -68,6 +68,8 @@ class CaseVerdict:
     code: str = ""
     failure: Failure | None = None
     output: str = ""
+    aside: str = field(default="", compare=False)
+    """The part of `output` that is no answer, such as a print to look into the code. Not stored."""
 
 
 @dataclass(frozen=True)
@@ -128,6 +130,8 @@ class Verdict:
     """The weaker kind: the tests ran in the solution's process, where it could tamper with them."""
     warnings: tuple[Failure, ...] = ()
     """Of top-level statements that were passed over. They cost nothing by themselves."""
+    top_level_output: str = field(default="", compare=False)
+    """What a solution that loaded printed meanwhile. Not stored."""
 
     def failures_only(self) -> "Verdict":
         """Without the cases that passed, which are most of a class's verdicts."""

@@ -16,6 +16,14 @@ def first_failing(verdict: Verdict) -> TaskVerdict | None:
     return next((task for task in verdict.tasks if not task.passed), None)
 
 
+def given_hints(workspace: Workspace, slug: str, number: int) -> Hints | None:
+    """Those that the notes say were given for the task, if any."""
+    if (count := read_notes(workspace, slug).hints.get(str(number), 0)) <= 0:
+        return None
+    hints = workspace.guide(slug).hints.get(number, [])
+    return Hints(hints[:count], len(hints)) if hints else None
+
+
 def next_hint(workspace: Workspace, slug: str, number: int) -> Hints:
     """All that have been given for the task, with one more."""
     # `init` may have taken the task away since it was judged.

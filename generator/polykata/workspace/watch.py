@@ -10,7 +10,7 @@ from typing import NamedTuple
 from polykata.model.errors import Cancelled, PolykataError
 from polykata.model.solution import Solution
 from polykata.model.verdict import Verdict
-from polykata.workspace.hints import Hints, first_failing, next_hint
+from polykata.workspace.hints import Hints, first_failing, given_hints, next_hint
 from polykata.workspace.progress import Progress, Standing
 from polykata.workspace.saves import GLANCE_SECONDS, Saves
 from polykata.workspace.stored import INDEX, Workspace, stamp
@@ -165,6 +165,7 @@ class Watch:
         task = view.task if result.error and view.task is not None else task
         # `init` may have taken the task away since it was judged.
         instructions = "" if task is None else guide.instructions.get(task, "")
+        hints = None if task is None else given_hints(view.workspace, slug, task)
         entry = view.standings[slug].entry
         standing = Standing.after(entry, result)._replace(started=not guide.is_stub(solution))
         self.view = replace(
@@ -174,7 +175,7 @@ class Watch:
             scroll=0,
             task=task,
             instructions=instructions,
-            hints=view.hints if task == view.task else None,
+            hints=hints or (view.hints if task == view.task else None),
             standings={**view.standings, slug: standing},
         )
         yield self.view  # Before the disk is touched.
