@@ -67,7 +67,11 @@ MISTAKES = [
     (1, slip("Total: ", "Total:  "), "only in spacing; it has 2 spaces where a space should be"),
     (1, slip("Total: ", "total "), "only in letter case and punctuation; it has `total` where"),
     (1, slip('"Total', '"\\nTotal'), "too many lines (4 instead of 3); it has an extra empty line"),
-    (1, 'print("Hello!")\n' + BOOTH, "too many lines (4 instead of 3); it has an extra `Hello!`"),
+    (
+        1,
+        'print("Hello!")\n' + BOOTH,
+        "too many lines (4 instead of 3); it has an extra `Hello!` at its start",
+    ),
     (1, slip('print(f"Total: {total}")', ""), "few lines (2 instead of 3); it lacks `Total: 13`"),
     (1, slip('{price}")', '{price}", end=" ")'), "right words, but its lines end in other places"),
     (1, slip(ASKS, 'while print("Age?") or (age := input()):'), PROMPT),

@@ -19,6 +19,35 @@ SLIPS = {
     "nested": ("list[list[int]]", [[1], [2]], "return [[1], [3]]", "in the second item, the first"),
     "changed": ("int", 1, "items.append(0); return 1", "changed its argument `items`"),
     "long": ("list[int]", LONG, "return [*range(400), -1, *range(401, 500)]", "item number 401"),
+    "large": ("int", 3, "return 7", "the result is too large"),
+    "small": ("float", 3.0, "return 2.0", "the result is too small"),
+    "sign": ("int", 3, "return -3", "has the wrong sign"),
+    "opposite": ("bool", True, "return False", "is the opposite of what it should be"),
+    "shifted": ("list[int]", [1, 3], "return [0, 2]", "each item is one too small"),
+    "late": ("list[int]", [1, 2, 3], "return [2, 3]", "lacks 1 at its start, so it has one item"),
+    "further": (
+        "list[int]",
+        [1],
+        "return [1, 2]",
+        "extra 2 at its end, so it has one item too many",
+    ),
+    "kept": (
+        "list[int]",
+        [1, 2],
+        "return [1, 1, 2, 2]",
+        "extra 1; it should have 2 items, but has 4",
+    ),
+    "other": ("list[int]", [1, 2], "return [7, 8, 9]", "should have 2 items, but has 3"),
+    "cut": ("string", "abc", "return 'ab'", 'lacks "c" at its end'),
+    "padded": ("string", "abc", "return '-abc'", 'has an extra "-" at its start'),
+    "raised": ("int", 3, "raise 1 + 2", "write `return` in place of `raise`, which"),
+    "wrapped": ("int", 3, "raise NotImplementedError(1 + 2)", "write `return` in place of"),
+    "explained": ("int", 3, "raise NotImplementedError('task 1')", "is not written yet"),
+    "returned": ("int", 3, "return NotImplementedError", "is only the placeholder"),
+    "capital": ("int", 3, "Return(3)", "letter case matters, so did you mean `return`?"),
+    "constant": ("bool", True, "return true", "did you mean `True`?"),
+    "builtin": ("int", 3, "Print(3)", "did you mean `print`?"),
+    "variable": ("int", 3, "return len(Items)", "did you mean `items`?"),
 }
 
 
@@ -88,4 +117,20 @@ def test_a_record_that_is_a_dict_is_shown_as_one(kata_of):
     kata = kata_of(exercise(task("score", {}, "Score", case({"points": 1})), types=types))
     failure = kata.judged("def score():\n    return {'points': 2}\n").failure("score")
     assert (failure["expected"], failure["actual"]) == ('{"points": 1}', '{"points": 2}')
-    assert failure["message"] == 'the value for "points" differs'
+    assert failure["message"] == 'the value for "points" is one too large'
+
+
+@pytest.mark.parametrize(
+    ("code", "sentence"),
+    [
+        ("Return n", "letter case matters, so write `return`, not `Return`"),
+        ("RETURN n + 1", "write `return`, not `RETURN`"),
+        ("If n AND n: return 1", "write `if`, not `If`"),
+        ("if n: return 1\n    Else:\n        return 2", "write `else`, not `Else`"),
+        ("raise return n", "delete `raise`, and give the answer with `return`"),
+        ("raise NotImplementedError n", "delete `raise NotImplementedError`, and give"),
+        ("Class = 'If' +", "SyntaxError: invalid syntax (the judge runs"),
+    ],
+)
+def test_a_syntax_error_blames_a_word_only_if_that_is_its_cause(trio, code, sentence):
+    assert sentence in trio.check(f"def first(n):\n    {code}\n").out

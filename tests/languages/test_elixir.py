@@ -132,3 +132,11 @@ def test_a_wrapped_value_of_another_kind_is_shown_whole(kata_of):
     text = exercise(task("f", {}, "result[int]", case(2)), languages=["elixir"])
     source = "defmodule Kata, do: def(f, do: {:ok, :two})"
     assert kata_of(text, language="elixir").judged(source).failure("f")["actual"] == "{:ok, :two}"
+
+
+def test_a_return_a_leftover_raise_and_an_index_past_the_end_are_named(kata):
+    assert "Elixir has no `return`; delete it" in kata.check(module("return n")).out
+    judged = kata.judged(module("raise n + 0", "elem({n}, n)", "Enum.fetch!([n], n)"))
+    assert "to give an answer, delete `raise`" in judged.message("first")
+    assert "the last item of this tuple is at 0" in judged.message("second")
+    assert "indexes go from 0 to one less than the length" in judged.message("third")

@@ -330,3 +330,18 @@ def test_a_wrapped_value_of_another_kind_is_shown_whole(kata_of):
     text = exercise(task("f", {}, "result[int]", case(2)), languages=["gleam"])
     source = "pub type Count { Two }\npub fn f() { Ok(Two) }"
     assert kata_of(text, language="gleam").judged(source).failure("f")["actual"] == "Ok(Two)"
+
+
+@pytest.mark.parametrize(
+    ("body", "is_named"),
+    [
+        ("return n", True),
+        ("Return(n)", True),
+        ("case n { 0 -> return 1\n _ -> n }", True),
+        ("let return = n // return it\n return +", False),
+    ],
+)
+def test_a_return_is_named_on_its_own_line(pair, body, is_named):
+    error = pair.judged(PLAIN.replace("{ n }", f"{{ {body} }}", 1)).data["error"]
+    assert ("Gleam has no `return`" in error["message"]) == is_named
+    assert error["place"]["line"] == (1 if is_named else 2)

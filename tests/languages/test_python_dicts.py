@@ -42,7 +42,7 @@ class Shed:
     ("answer", "complaint"),
     [
         ('pot | {"potSize": pot["potSize"] + 1}', ""),
-        ("pot", "differs"),
+        ("pot", "is one too small"),
         ('{"potSize": 2, "inner": pot["inner"]}', 'just the keys "potSize", "2nd owner", "inner"'),
         ('pot | {"potSize": 2, "more": 1}', "just the keys"),
         ("pot.update(potSize=2) or pot", "changed its argument `pot`"),

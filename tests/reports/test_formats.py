@@ -20,7 +20,7 @@ def test_text_is_a_checklist_with_the_first_failure_in_full(trio):
         "second(2)",
         "expected 2",
         "got 1",
-        "^ the result differs",
+        "^ the result is one too small",
         "printed:",
         "\\x1b[2J 2",
         "✗ 3. third there is no `third`",

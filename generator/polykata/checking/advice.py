@@ -16,7 +16,7 @@ from polykata.languages import language_named
 from polykata.model.digests import digest
 from polykata.model.errors import Cancelled, PolykataError
 from polykata.model.solution import Solution
-from polykata.model.verdict import TaskVerdict, Verdict
+from polykata.model.verdict import DIFFERS, CaseVerdict, TaskVerdict, Verdict
 from polykata.model.wording import printable
 
 Advice = dict[str, str]
@@ -74,11 +74,18 @@ def advised(verdict: Verdict, advice: Advice) -> Verdict:
     def with_advice(task: TaskVerdict) -> TaskVerdict:
         first = task.first_failed
         if not first or not first.failure or not (text := advice.get(_key(task))):
-            return task
+            return replace(task, cases=tuple(map(_closer, task.cases))) if first else task
         told = replace(first, failure=replace(first.failure, advice=text))
         return replace(task, cases=tuple(told if case is first else case for case in task.cases))
 
     return replace(verdict, tasks=tuple(map(with_advice, verdict.tasks)))
+
+
+def _closer(case: CaseVerdict) -> CaseVerdict:
+    if not (failure := case.failure) or not failure.closer:
+        return case
+    message = failure.message.replace(DIFFERS, failure.closer, 1)
+    return replace(case, failure=replace(failure, message=message, closer=""))
 
 
 def _key(task: TaskVerdict) -> str:

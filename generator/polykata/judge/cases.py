@@ -13,7 +13,7 @@ from polykata.model import wire
 from polykata.model.case import NO_RESULT, Blank, Case, Expectation, Step
 from polykata.model.outcome import CaseRun, Observation, Outcome, Stopped, Unbound
 from polykata.model.suite import Limits
-from polykata.model.values import Foreign
+from polykata.model.values import Foreign, Value
 from polykata.model.verdict import Failure
 from polykata.model.wording import shortened
 
@@ -61,6 +61,14 @@ def _step_passes(step: Step, outcome: Outcome) -> bool:
         return not any(channel.compared(step, outcome) for channel in _CHANNELS.values())
     except wire.Garbled:
         return False
+
+
+def first_wrong(case: Case, run: CaseRun) -> tuple[Step, Value]:
+    """The step and its result, which is None if it gave none."""
+    at = next(at for at in range(len(run)) if not passes(case, run[: at + 1]))
+    seen = run[at]
+    result = seen.result if isinstance(seen, Observation) else None
+    return case.steps[at], wire.decode(result) if result else None
 
 
 def code(steps: Sequence[Step], spell: Spelling) -> str:

@@ -33,6 +33,8 @@ class Difference(NamedTuple):
     parts: tuple[Part, ...] = ()
     at: int = 0
     """Which item is `missing` from the expected value, or `extra` in the actual one."""
+    in_order: bool = False
+    """Whether that item's position counts."""
 
     @property
     def expected_path(self) -> Path:
@@ -133,13 +135,25 @@ class _Comparison:
     ) -> Difference | None:
         assert isinstance(expected, v.Items) and isinstance(actual, v.Items)
         wanted, got = expected.items, actual.items
+        gap = min(len(wanted), len(got))
         for at, pair in enumerate(zip(wanted, got, types, strict=False)):
             if found := self.of(*pair):
-                return _below(Part(type_, at, at), found)
+                if len(wanted) == len(got) or not self._is_part(wanted[at:], got[at:], types[at]):
+                    return _below(Part(type_, at, at), found)
+                gap = at
+                break
         if len(wanted) == len(got):
             return None
         kind: DifferenceKind = "missing" if len(wanted) > len(got) else "extra"
-        return Difference(kind, type_, expected, actual, at=min(len(wanted), len(got)))
+        return Difference(kind, type_, expected, actual, at=gap, in_order=True)
+
+    def _is_part(self, wanted: Sequence[Value], got: Sequence[Value], of: Type) -> bool:
+        """Whether the longer list is the shorter one with items put in before and among them."""
+        if len(wanted) > len(got):
+            rest = iter(wanted[1:])
+            return all(any(not self.of(x, item, of) for x in rest) for item in got)
+        rest = iter(got[1:])
+        return all(any(not self.of(item, x, of) for x in rest) for item in wanted)
 
     def _records(
         self, expected: v.RecordValue, actual: v.RecordValue, type_: t.RecordType

@@ -1,6 +1,7 @@
 """Says a difference in a sentence that a beginner can act on."""
 
 from polykata.judge.compare import Difference, Part
+from polykata.judge.nearness import shift
 from polykata.languages.contract.code import flat
 from polykata.languages.contract.spelling import Spelling
 from polykata.model import types as t
@@ -28,17 +29,32 @@ def explain(found: Difference, spell: Spelling, whole: str = "the result") -> st
             wanted = counted(len(expected.items), "item")
             return f"{subject} should have {wanted}, but has {len(actual.items)}"
         case "missing":
-            return f"{subject} lacks {_item(expected, found, spell)}"
+            return f"{subject} lacks {_item(expected, found, spell)}{_amount(found)}"
         case "extra":
-            return f"{subject} has an extra {_item(actual, found, spell).removeprefix('the ')}"
+            item = _item(actual, found, spell).removeprefix("the ")
+            return f"{subject} has an extra {item}{_amount(found)}"
         case "value":
             if expected is None and not isinstance(actual, v.ErrorValue):
                 held = spell.as_shown(actual, found.type) if isinstance(actual, v.Items) else actual
                 return f"{subject} should be {spell.absent}, but is {noun_of(held, spell)}"
-            return _other_value(subject, expected, actual)
+            return _other_value(subject, expected, actual, spell)
 
 
-def _other_value(subject: str, expected: Value, actual: Value) -> str:
+def _amount(found: Difference) -> str:
+    """For a list in which an item is missing or extra."""
+    if not found.in_order:
+        return ""
+    assert isinstance(found.expected, v.Items) and isinstance(found.actual, v.Items)
+    wanted, got = len(found.expected.items), len(found.actual.items)
+    if not wanted or not got:
+        return "; it is empty" if wanted else "; it should be empty"
+    if abs(wanted - got) > 1:
+        return f"; it should have {counted(wanted, 'item')}, but has {got}"
+    where = {0: " at its start", min(wanted, got): " at its end"}.get(found.at, "")
+    return f"{where}, so it has one item too {'few' if got < wanted else 'many'}"
+
+
+def _other_value(subject: str, expected: Value, actual: Value, spell: Spelling) -> str:
     match expected, actual:
         case v.ErrorValue(str()), v.ErrorValue():
             return "the error's message differs"
@@ -52,8 +68,37 @@ def _other_value(subject: str, expected: Value, actual: Value) -> str:
             return f"{subject} differs only in spaces or line breaks"
         case str(), str() if expected.casefold() == actual.casefold():
             return f"{subject} differs only in letter case"
+        case str(), str():
+            return f"{subject} {_other_text(expected, actual, spell)}"
+        case bool(), bool():
+            return f"{subject} is the opposite of what it should be; try your condition by hand"
+        case int() | float(), int() | float():
+            return f"{subject} {_other_number(expected, actual)}"
         case _:
             return f"{subject} differs"
+
+
+def _other_number(expected: float, actual: float) -> str:
+    if not (actual < expected or actual > expected):
+        return "differs"  # One of them is not a number.
+    if actual == -expected:
+        return "has the wrong sign"
+    size = "small" if actual < expected else "large"
+    return f"is one too {size}" if shift(expected, actual) else f"is too {size}"
+
+
+def _other_text(expected: str, actual: str, spell: Spelling) -> str:
+    if not expected or not actual:
+        return "is empty" if expected else "should be empty"
+    shorter, longer = sorted((expected, actual), key=len)
+    if longer.startswith(shorter):
+        piece, where = longer.removeprefix(shorter), "end"
+    elif longer.endswith(shorter):
+        piece, where = longer.removesuffix(shorter), "start"
+    else:
+        return "differs"
+    verb = "lacks" if longer == expected else "has an extra"
+    return f"{verb} {brief(piece, t.StringType(), spell)} at its {where}"
 
 
 def noun_of(value: Value, spell: Spelling) -> str:

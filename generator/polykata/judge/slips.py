@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from polykata.judge.compare import Difference, difference
+from polykata.judge.nearness import shift
 from polykata.languages.contract.spelling import Spelling
 from polykata.model import types as t
 from polykata.model import values as v
 from polykata.model.operation import Rules
 from polykata.model.values import Value
+from polykata.model.wording import counted
 
 SWAPPED = "these are the right parts, but they are swapped; see the order that the task asks for"
 _LONGEST_TUPLE = 5
@@ -26,6 +28,14 @@ def slip(
         if isinstance(got, str):
             return f"the right number, but as text; convert it to {spell.noun(found.type)}"
         return f"the right number, but it should be text; convert it to {spell.noun(found.type)}"
+    if isinstance(got, v.Foreign) and "NotImplementedError" in f"{got.kind} {got.text}":
+        return "`NotImplementedError` is only the placeholder; return the answer in its place"
+    if isinstance(expected, v.ListValue) and isinstance(actual, v.ListValue) and found.parts:
+        count, has = len(expected.items), len(actual.items)
+        if count != has and found.kind != "type":
+            return f"the result should have {counted(count, 'item')}, but has {has}"
+        if has > 1 and (by := shift(expected, actual)):
+            return f"each item is one too {'large' if by > 0 else 'small'}"
     return None
 
 

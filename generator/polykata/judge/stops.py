@@ -1,5 +1,6 @@
 """Says why a step gave no answer at all."""
 
+import re
 from collections.abc import Collection
 
 from polykata.judge.explain import brief
@@ -13,14 +14,24 @@ from polykata.model.verdict import Failure
 from polykata.model.wording import counted, joined, nearest
 
 _SURELY_MISSPELT = 0.8  # A name that is less alike may well be a helper's.
+# Errors of an index that tell neither the index nor the length.
+_OUT_OF_RANGE = re.compile(
+    r"IndexError: [\w ]*index out of range|Enum\.OutOfBoundsError: .*"
+    r"|\w+Exception: (The i|I)ndex was out(side| of).*",
+    re.DOTALL,
+)
 
 
 def exception(raised: Raised) -> Failure:
-    if raised.unwritten:
+    # A driver speaks of `return` if the answer was written inside the placeholder.
+    if raised.unwritten and "; write `return`" not in raised.message:
         return Failure("unwritten", "this function is not written yet", place=raised.place)
     if raised.lacks_input:
         return Failure("raised", "the code asked for more input than there was", place=raised.place)
-    return Failure("raised", with_limit(raised.message), place=raised.place)
+    message = with_limit(raised.message)
+    if _OUT_OF_RANGE.fullmatch(message):
+        message = f"{message.removesuffix('.')}; indexes go from 0 to one less than the length"
+    return Failure("raised", message, place=raised.place)
 
 
 def interruption(cause: Raised | Stopped, seconds: float, limits: Limits) -> Failure:

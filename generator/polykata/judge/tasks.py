@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from polykata.judge import cases, prints, prompt, status, swaps, writes
+from polykata.judge import cases, off_by_one, prints, prompt, status, swaps, writes
 from polykata.judge.stops import unbound_failure
 from polykata.languages.contract.spelling import Spelling
 from polykata.model.case import Case, Step
@@ -58,11 +58,14 @@ class TaskJudge:
         passed = map(cases.passes, task.cases, runs)
         failed = {at: runs[at] for at, has_passed in enumerate(passed) if not has_passed}
 
+        is_off_by_one = off_by_one.explains((task.cases[at], failed[at]) for at in failed)
+
         def verdict(at: int, code: str) -> CaseVerdict:
             case, run = task.cases[at], runs[at]
             failure = None if at not in failed else self._failure(case, run) if run else untried
             others = ((task.cases[x], failed[x]) for x in failed)
             failure = failure and swaps.checked(failure, (case, run), others, self._spell)
+            failure = failure and off_by_one.told(failure, is_off_by_one)
             output = cut("".join(x.output for x in run), self._limits.output_characters)
             aside = output and "".join(map(_aside, case.steps, run))
             aside = cut(aside, self._limits.output_characters)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from itertools import combinations
 
 from polykata.judge.mismatch import Mismatch, shared_start
+from polykata.judge.nearness import ends
 from polykata.judge.panels import revealed
 from polykata.judge.text import MOST_SEARCHED, compared_lines, matches
 from polykata.model.operation import Rules
@@ -39,12 +40,15 @@ def told(subject: str, expected: str, actual: str, found: Mismatch, rules: Rules
     is_whole = not (found.expected.columns and found.actual.columns)
     detail = _detail(wanted, got)
     if rules.match in ("lines", "exact"):
-        ours, theirs = (len(compared_lines(text, rules)) for text in (expected, actual))
+        lines = [compared_lines(text, rules) for text in (expected, actual)]
+        ours, theirs = map(len, lines)
         if is_whole and (wanted + got).isspace():
             detail = "lacks an empty line" if wanted else "has an extra empty line"
         if ours != theirs:
             if not is_whole and _slips(expected, actual, rules) == ("spacing",):
                 detail = "has the right words, but its lines end in other places"
+            elif is_whole and all(lines) and len(where := ends(*lines)) == 1:
+                detail += f" at its {where[0]}"
             amount = f"too {'few' if theirs < ours else 'many'} lines ({theirs} instead of {ours})"
             return f"{subject} has {amount}; it {detail}"
     elif rules.match == "contains" and is_whole:

@@ -74,7 +74,9 @@ class TopLevel:
     def _raised(self, raised: Raised) -> Raised:
         if not (culprit := self._culprit(raised.lacks)):
             return raised
-        return replace(raised, message=f"{raised.message}, because {self._failed(culprit)}")
+        # The cause is known, so a driver's guess at it is dropped.
+        message = raised.message.partition("; ")[0]
+        return replace(raised, message=f"{message}, because {self._failed(culprit)}")
 
     def _unbound(self, unbound: Unbound, culprit: PassedOver) -> Unbound:
         detail = f"there is no `{unbound.name}`, because {self._failed(culprit)}"

@@ -116,6 +116,8 @@ line_in(File, Stack) ->
     hd(Lines ++ [0]).
 
 %% Without the frames of the compiler itself, which begin with their application and its version.
+explanation(#{message := <<"undefined function return/", _/binary>>}) ->
+    <<"Elixir has no `return`; delete it, since a function gives its last expression">>;
 explanation(#{message := Message}) ->
     Noise = "\\A\\*\\* |\\n +\\(\\w+ \\d[\\w.-]*\\) .*",
     string:trim(re:replace(polykata_terminal:text(Message), Noise, "", [global, {return, binary}])).
@@ -275,11 +277,19 @@ describe(Class, Reason, Stack) ->
     % A summary shows only the first line, and Elixir sets even a short value apart from its sentence.
     Joined = re:replace(Banner, "\\A(.*:)\\n\\n +(.{1,60})\\s*\\z", "\\1 \\2", [{return, binary}]),
     Message = re:replace(Joined, "\\A\\*\\* \\((.*?)\\) ", "\\1: ", [{return, binary}]),
-    Raised = (origin(Stack))#{message => [string:trim(Message), polykata_snippets:hint(Stack)]},
+    Raised = (origin(Stack))#{message => [string:trim(Message), remedy(Message, Stack), polykata_snippets:hint(Stack)]},
     case met_eof(Message, Stack) of
         true -> Raised#{lacks_input => true};
         false -> Raised#{classes => [class(Reason, Stack) || Class =:= error]}
     end.
+
+remedy(_, [{erlang, element, [At, Tuple], _} | _]) when is_integer(At), tuple_size(Tuple) > 0 ->
+    Last = integer_to_list(tuple_size(Tuple) - 1),
+    ["; `elem` counts from 0, so the last item of this tuple is at ", Last];
+remedy(<<"ArgumentError: raise/1 and reraise/2 expect", _/binary>>, _) ->
+    "; to give an answer, delete `raise`, which is only for errors";
+remedy(_, _) ->
+    "".
 
 class(Reason, Stack) ->
     #{'__struct__' := Module} = 'Elixir.Exception':normalize(error, Reason, Stack),

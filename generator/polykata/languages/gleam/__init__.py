@@ -88,7 +88,7 @@ class Gleam(BeamLanguage):
 
     def compile_error(self, output: str, folder: Path) -> Raised | None:
         said = _log(folder)
-        error = mistake(said)
+        error = mistake(said, folder)
         if said and not error:
             raise Fault("the Gleam compiler failed; run `polykata doctor`", said[-2000:].strip())
         return error

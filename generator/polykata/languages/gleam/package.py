@@ -4,13 +4,19 @@ import re
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
-from polykata.languages.gleam.source import constants, imports
+from polykata.languages.gleam.source import bare, constants, imports
 from polykata.model.errors import Place
 from polykata.model.outcome import Raised
 
 PLACE = re.compile(r"┌─ (?:.*?/)??(src/[\w/]+\.gleam):(\d+):(\d+)")
 _FAILED_IMPORT = re.compile(r"(?s)error: Unknown module\n.*?\d │ *import\s")
 _ABOUT_MODULES = re.compile(r"error: (Import cycle|\w+ module( name)?)\n")
+_UNKNOWN_RETURN = re.compile(
+    r"(?im)^The (name|custom type variant constructor) `return` is not in scope"
+)
+# `return` is a legal name, but no name is followed by a value.
+_RETURN_OF_VALUE = re.compile(r"(?i)(?<![\w.])return +(?!(?:as|if)\b)[\w#\[!]")
+_NO_RETURN = "Gleam has no `return`; delete it, since a function gives its last expression"
 
 
 def gather(module: str, folder: Path, functions: Collection[str], ours: Mapping[str, str]) -> bool:
@@ -61,7 +67,7 @@ def error_reports(output: str) -> list[str]:
     return [report for report in reports if report.startswith("error: ")]
 
 
-def mistake(output: str) -> Raised | None:
+def mistake(output: str, folder: Path) -> Raised | None:
     """The errors without the warnings, if they are about the solution."""
     reports = error_reports(output)
     # Each use of a module that cannot be found would be reported too.
@@ -72,9 +78,25 @@ def mistake(output: str) -> Raised | None:
             Raised(errors.removeprefix("error: "), None) if _ABOUT_MODULES.match(errors) else None
         )
 
+    place = Place(first[1], int(first[2]), int(first[3]))
+    if at := _stray_return(error_reports(errors)[0], place, folder):
+        return Raised(_NO_RETURN, at)
+
     def located(at: re.Match[str]) -> str:
         # The place names the file as the student does, which may not be the staged name.
         return f"┌─ line {at[2]}" if at[1] == first[1] else f"┌─ {at[1]}:{at[2]}"
 
     message = PLACE.sub(located, errors).removeprefix("error: ")
-    return Raised(message, Place(first[1], int(first[2]), int(first[3])))
+    return Raised(message, place)
+
+
+def _stray_return(report: str, place: Place, folder: Path) -> Place | None:
+    if _UNKNOWN_RETURN.search(report):
+        return place
+    path = folder / place.file
+    if not report.startswith("error: Syntax error") or not path.is_file():
+        return None
+    # In an arm of a `case`, the compiler stumbles only some lines later.
+    code = bare(path.read_text("utf-8", "replace").replace('return "', 'return _"'))
+    lines = enumerate(code.split("\n")[: place.line], 1)
+    return next((Place(place.file, at) for at, x in lines if _RETURN_OF_VALUE.search(x)), None)

@@ -6,6 +6,7 @@ import sys
 from types import ModuleType
 from typing import Any
 
+from .slips import remedy
 from .terminal import NO_MORE
 from .values import text_of
 
@@ -21,9 +22,9 @@ def raised(error: BaseException, folder: str, packages: list[str]) -> dict[str, 
     elif isinstance(error, ModuleNotFoundError):
         text += f"; a solution has {', '.join(['the standard library', *packages])} and, when its"
         text += " folder is checked rather than the file alone, the files of that folder"
-    else:
-        text += _slip_with_classes(error, text)
-    if _may_want_newer_python(error):
+    if advice := remedy(error, text, folder):
+        text = f"{text[:1000]}; {advice}"
+    elif _may_want_newer_python(error):
         text += " (the judge runs Python {}.{})".format(*sys.version_info)
     message = f"{type(error).__name__}: {text}".removesuffix(": ").replace(folder, "")
     return {
@@ -70,21 +71,3 @@ def place(folder: str, path: str, line: int | None, column: int | None = 0) -> d
         return {}
     file = path.removeprefix(folder).replace(os.sep, "/")
     return {"file": file, "line": line or 0, "column": column or 0}
-
-
-def _slip_with_classes(error: BaseException, text: str) -> str:
-    """What Python's message leaves out, for the slips of a first class."""
-    trace = error.__traceback__
-    while trace and trace.tb_next:
-        trace = trace.tb_next
-    if isinstance(error, NameError) and trace:
-        instance = trace.tb_frame.f_locals.get("self")
-        if error.name in (*getattr(instance, "__dict__", ()), *vars(type(instance))):
-            return f"; did you mean `self.{error.name}`?"
-    if isinstance(error, TypeError):
-        if text.endswith("() takes no arguments"):
-            return "; does the class have `__init__`, with two underscores on each side?"
-        counts = re.fullmatch(r"[A-Z]\w*\.\w+\(\) takes (\d+) positional \w+ but (\d+) .*", text)
-        if counts and int(counts[1]) + 1 == int(counts[2]):
-            return "; a method takes `self` before its other parameters"
-    return ""
