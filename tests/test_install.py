@@ -49,6 +49,11 @@ def test_an_installed_polykata_judges_a_solution(source, tmp_path):
     assert (checked.returncode, checked.stderr) == (1, "")
     assert "Score: 8.75 / 10" in checked.stdout
 
+    succeed(polykata, "init", "katas", "helter-skelter", cwd=home)
+    example = ROOT / "exercises/python/helter-skelter/.meta/example.py"
+    shutil.copy(example, home / "katas/helter-skelter/helter_skelter.py")
+    assert "The example" in succeed(polykata, "solution", cwd=home / "katas").stdout
+
     succeed(polykata, "generate", "--check", cwd=home)
     refused = run(polykata, "generate", cwd=home)
     assert refused.returncode == 2

@@ -176,3 +176,18 @@ def test_a_stored_path_cannot_lead_out_of_its_folder(enter, name, key, outside):
     path.write_text(json.dumps(data))
     done = polykata("check", "corner-shop")
     assert (done.status, "damaged" in done.err) == (3, True)
+
+
+def test_each_solution_file_is_shown_beside_its_example(shop, enter):
+    shop.configure(solution=["till.py", "coins.py"], example=[".meta/example.py", ".meta/coins.py"])
+    shop.write("coins.py", "TWO = None")
+    shop.write(".meta/coins.py", "TWO = 2")
+    shop.write(".meta/example.md", "Name your numbers.")
+    write(shop.root / "canonical-data/course.toml", "format = 1\nshow_examples = true\n")
+    enter()
+    assert polykata("solution").status == 1
+    write(TILL.with_name("coins.py"), "TWO = 1 + 1")
+    write(TILL, shop.source("return TWO * n", top="from coins import TWO"))
+    shown = polykata("solution").out
+    for text in ("Your till.py", "# the example", "TWO = 1 + 1   │ TWO = 2", "Name your numbers."):
+        assert text in shown

@@ -20,6 +20,7 @@ COMMANDS = {
     "watch": "show the task at hand, and judge it on every save",
     "list": "list the exercises in order, with your progress",
     "hint": "give the next hint for the first failing task",
+    "solution": "show the example beside your solution, once every task passes",
     "reset": "restore an exercise's stub, and keep a backup",
     "generate": "render stubs, tests and instructions, and draw probes",
     "verify": "prove that exercises are sound and their tests are strong",

@@ -1,14 +1,7 @@
 """Lays out what `watch` shows, for a terminal of a given size."""
 
-import io
-import re
-from functools import lru_cache
-
-from rich.console import Console, RenderableType
-from rich.markdown import Markdown
-from rich.padding import Padding
-from rich.text import Text
-
+from polykata.cli.comparison import comparison_lines
+from polykata.cli.layout import markdown, wrapped
 from polykata.cli.list import table
 from polykata.files import shown
 from polykata.model.verdict import Verdict
@@ -16,6 +9,7 @@ from polykata.model.wording import printable
 from polykata.reports.paint import Paint
 from polykata.reports.prints import chosen_prints
 from polykata.reports.text import case_lines, error_lines, one_line, summary, warning_lines
+from polykata.workspace.examples import Comparison
 from polykata.workspace.hints import first_failing
 from polykata.workspace.watch import View
 
@@ -28,6 +22,8 @@ def screen(view: View, size: tuple[int, int], colour: bool) -> tuple[list[str], 
     most_scroll = max(len(body) - room, 0)
     top = min(view.scroll, most_scroll)
     keys = ["h hint", "l back" if view.listing else "l list", "n next", "q quit"]
+    if _offers_example(view):
+        keys[0] = "s back" if isinstance(view.comparison, Comparison) else "s solution"
     keys += ["↓ more"] * (top < most_scroll) + ["judging…"] * view.judging
     footer = Paint(colour).dim("   ".join(keys)[:columns])
     return [*(body[top:] + [""] * room)[:room], "", footer], most_scroll
@@ -37,7 +33,7 @@ def content(view: View, columns: int, colour: bool) -> list[str]:
     paint = Paint(colour)
 
     def plain(*lines: str) -> list[str]:
-        return [part for line in lines for part in _wrapped(line, columns, colour)]
+        return [part for line in lines for part in wrapped(line, columns, colour)]
 
     if view.listing:
         return plain(*table(view.workspace, list(view.standings.values()), view.slug, paint))
@@ -46,18 +42,21 @@ def content(view: View, columns: int, colour: bool) -> list[str]:
     source = view.workspace.solution_path(view.slug)
     if isinstance(view.result, Verdict):
         source = view.workspace.folder(view.slug) / view.result.file  # It may be a notebook.
+    heading = f"{paint.bold(title)}  {paint.dim(position)}"
+    if isinstance(view.comparison, Comparison):
+        return plain(heading, "", *comparison_lines(view.comparison, columns, colour))
     path = printable(shown(source))
     readme = printable(shown(view.workspace.folder(view.slug) / "README.md"))
-    lines = plain(
-        f"{paint.bold(title)}  {paint.dim(position)}", f"Read {readme}", f"Edit {path}", ""
-    )
+    lines = plain(heading, f"Read {readme}", f"Edit {path}", "")
+    if view.comparison:
+        lines += plain(paint.yellow(printable(view.comparison)), "")
     if not isinstance(view.result, Verdict):
         return lines + plain(*printable(view.result or "Judging…").split("\n"))
     if view.hints:
         # Near the top, where even a small window shows it.
         shown_hints, total = view.hints
         hints = [f"**Hint {n} of {total}.** {x}" for n, x in enumerate(shown_hints, start=1)]
-        lines += [x for hint in hints or ["No hints."] for x in _markdown(hint, columns, colour)]
+        lines += [x for hint in hints or ["No hints."] for x in markdown(hint, columns, colour)]
         lines.append("")
     lines += plain(*_verdict(view, view.result, paint, columns))
     # Below the failure, which they must never push off the screen.
@@ -66,7 +65,7 @@ def content(view: View, columns: int, colour: bool) -> list[str]:
         for label, printed in prints:
             lines += plain(paint.dim(label), *(f"    {line}" for line in printed))
     return lines + (
-        ["", *_markdown(view.instructions, columns, colour)] if view.instructions else []
+        ["", *markdown(view.instructions, columns, colour)] if view.instructions else []
     )
 
 
@@ -89,33 +88,12 @@ def _verdict(view: View, verdict: Verdict, paint: Paint, columns: int) -> list[s
         ]
     if view.next_slug:
         following = one_line(view.standings[view.next_slug].entry.title)
-        return [*lines, paint.green(f"Well done! Press n for the next exercise, {following}.")]
-    return [*lines, paint.green("Well done! That was the last exercise. Press q to quit.")]
+        lines.append(paint.green(f"Well done! Press n for the next exercise, {following}."))
+    else:
+        lines.append(paint.green("Well done! That was the last exercise. Press q to quit."))
+    return lines + ["Press s to see the example solution beside yours."] * _offers_example(view)
 
 
-def _wrapped(line: str, columns: int, colour: bool) -> tuple[str, ...]:
-    if len(line) <= columns // 2 or (line.isascii() and len(line) <= columns):
-        return (line,)
-    text = line.lstrip(" ")
-    indent = min(len(line) - len(text), 4)
-    body = Text.from_ansi(line[indent:])
-    return _rendered(Padding(body, (0, 0, 0, indent)), columns, colour)
-
-
-@lru_cache(maxsize=16)
-def _markdown(text: str, columns: int, colour: bool) -> tuple[str, ...]:
-    if not colour:
-        # Without colour, only its backticks set a name apart from the words around it.
-        text = re.sub(r"(?ms)(^```.*?^```)|`[^`\n]+`", lambda x: x[1] or f"`` {x[0]} ``", text)
-    page = Markdown(printable(text), code_theme="ansi_dark", hyperlinks=False)
-    lines = _rendered(page, min(columns, 100), colour)
-    # Code blocks come with blank lines of their own, and a terminal has few to spare.
-    return tuple(x for x, before in zip(lines, ("", *lines), strict=False) if x or before)
-
-
-def _rendered(what: RenderableType, columns: int, colour: bool) -> tuple[str, ...]:
-    file = io.StringIO()
-    Console(
-        file=file, width=columns, color_system="standard" if colour else None, legacy_windows=False
-    ).print(what)
-    return tuple(line.rstrip() for line in file.getvalue().splitlines())
+def _offers_example(view: View) -> bool:
+    verdict = view.result
+    return isinstance(verdict, Verdict) and verdict.has_example and verdict.status == "pass"

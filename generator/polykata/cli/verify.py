@@ -21,6 +21,7 @@ def add_options(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     course = find_course(options.course)
+    _ = course.settings  # Its mistakes would otherwise first be met by a student's `init`.
     languages = [language_named(name) for name in options.language]
     accounts = verify(course, options.slugs, languages, cores(), progress)
     for account in accounts:

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from polykata.course import config, manifest
+from polykata.course.settings import Settings, read_settings
 from polykata.files import read_text, shown
 from polykata.languages import language_names
 from polykata.languages.contract.language import Language
@@ -26,6 +27,10 @@ def validators_name(slug: str) -> str:
 class Course:
     def __init__(self, root: Path) -> None:
         self.root = root
+
+    @cached_property
+    def settings(self) -> Settings:
+        return read_settings(self.root / DATA / "course.toml")
 
     @cached_property
     def _descriptions(self) -> dict[str, list[Path]]:

@@ -135,6 +135,8 @@ class Verdict:
     """Of top-level statements that were passed over. They cost nothing by themselves."""
     top_level_output: str = field(default="", compare=False)
     """What a solution that loaded printed meanwhile. Not stored."""
+    has_example: bool = field(default=False, compare=False)
+    """Whether a pass opens the example that the student's workspace holds. Not stored."""
 
     def failures_only(self) -> "Verdict":
         """Without the cases that passed, which are most of a class's verdicts."""

@@ -26,7 +26,10 @@ def report(verdict: Verdict, colour: bool = False, columns: int = _COLUMNS) -> s
             lines += _task_lines(task, task is first, paint, columns)
     lines += ["", *warning_lines(verdict, paint)] if verdict.warnings else []
     closing = paint.green if verdict.status == "pass" else paint.bold
-    return "\n".join([*lines, "", closing(summary(verdict)), ""])
+    lines += ["", closing(summary(verdict))]
+    if verdict.has_example and verdict.status == "pass":
+        lines.append(f"`polykata solution {verdict.exercise}` shows the example beside yours.")
+    return "\n".join([*lines, ""])
 
 
 def summary(verdict: Verdict) -> str:

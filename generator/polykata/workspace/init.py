@@ -10,9 +10,10 @@ from polykata.checking.advice import advice_for
 from polykata.checking.kinds import exercises_of, solution_files_of
 from polykata.checking.offered import OfferedExercise
 from polykata.checking.pool import Worker, cores, in_parallel
+from polykata.checking.solutions import solution_in_file
 from polykata.course import Course, manifest
-from polykata.course.paths import MAX_FILE_BYTES, is_course, packaged_root
-from polykata.files import decode_text, read_bytes, shown, write_atomically
+from polykata.course.paths import MAX_FILE_BYTES, is_course, packaged_root, text_if_present
+from polykata.files import decode_text, read_bytes, read_text, shown, write_atomically
 from polykata.languages import language_named
 from polykata.languages.contract.language import Language
 from polykata.model.errors import BadInput, Fault
@@ -20,7 +21,7 @@ from polykata.model.exercise import DEFAULT_LANGUAGE
 from polykata.model.wording import joined
 from polykata.workspace import stored
 from polykata.workspace.finding import source_digest
-from polykata.workspace.stored import INDEX, OWN, Entry, Guide, Workspace
+from polykata.workspace.stored import INDEX, OWN, Entry, Example, Guide, Workspace
 
 
 class Made(NamedTuple):
@@ -52,7 +53,7 @@ def init(
     language = language_named(language_name or old_language or DEFAULT_LANGUAGE)
     if old_language not in (None, language.name):
         raise BadInput(f"{shown(root)}: this workspace is in {old_language}; name another folder")
-    exercises = _chosen(course, slugs, language)
+    settings, exercises = course.settings, _chosen(course, slugs, language)
     if any((root / x.slug).resolve() == x.folder(language).resolve() for x in exercises):
         raise BadInput(f"{shown(root)}: this is part of the course; name another folder")
     made = Made(Workspace(root.absolute()), [], [], [], [])
@@ -60,7 +61,7 @@ def init(
 
     def prepared(worker: Worker, exercise: OfferedExercise) -> _Prepared | Fault:
         try:
-            return _prepared(exercise, language, worker, course.root != packaged_root())
+            return _prepared(exercise, language, worker, course)
         except Fault as fault:
             return fault
 
@@ -79,8 +80,10 @@ def init(
         progress(done, len(exercises))
     if not entries:
         raise faults[0]
+    if not settings.show_examples:
+        made.updated.extend(slug for slug in entries if _removed_example(root, slug))
     ordered = sorted(entries.values(), key=lambda x: (x.order is None, x.order, x.slug))
-    writer.put("README.md", _readme(ordered, language))
+    writer.put("README.md", _readme(settings.title, ordered, language))
     writer.put(f"{OWN}/.gitignore", "/local/\n")
     index = {
         "language": language.name,
@@ -153,14 +156,16 @@ def _chosen(course: Course, slugs: Sequence[str], language: Language) -> list[Of
 
 
 def _prepared(
-    exercise: OfferedExercise, language: Language, worker: Worker, has_grader: bool
+    exercise: OfferedExercise, language: Language, worker: Worker, course: Course
 ) -> _Prepared:
     slug, whole = exercise.slug, exercise.suite(language, worker.launcher)
     if not (suite := whole.visible()).tasks:
         raise Fault(f"{slug}: all of its tests are hidden; let students see one")
     stubs, files, instructions, hints = exercise.handout(language, suite)
     advice = advice_for(exercise, suite, worker.launcher)
-    guide = Guide(stubs, instructions, hints, advice, has_grader and suite != whole)
+    is_partial = course.root != packaged_root() and suite != whole
+    example = _example(exercise, language, stubs) if course.settings.show_examples else None
+    guide = Guide(stubs, instructions, hints, advice, is_partial, example)
     wanted, listing = solution_files_of(suite), exercise.listing
     marker = manifest.Manifest(slug, language.name, _digest(stubs[wanted.paths(language)[0]]))
     folder: dict[str, str | bytes] = {**files, **stubs, manifest.NAME: marker.to_text()}
@@ -176,15 +181,38 @@ def _prepared(
     )
 
 
+def _example(
+    exercise: OfferedExercise, language: Language, stubs: Mapping[str, str]
+) -> Example | None:
+    """None if nobody has written one: a missing example starts as a copy of the stub."""
+    paths = exercise.example_paths(language)
+    texts = {x: solution_in_file(paths[x], language).source for x in paths if paths[x].exists()}
+    files = {name: text for name, text in texts.items() if _digest(text) != _digest(stubs[name])}
+    note = text_if_present(exercise.folder(language) / ".meta" / "example.md") or ""
+    return Example(next(iter(paths)), files, note.strip()) if files else None
+
+
+def _removed_example(root: Path, slug: str) -> bool:
+    """For an exercise that this run did not write, whose guide may be from before the opt-out."""
+    path = root / stored.guide_name(slug)
+    with suppress(BadInput, ValueError, TypeError):
+        data = dict(json.loads(read_text(path, MAX_FILE_BYTES)))
+        if data.pop("example", None):
+            write_atomically(path, _stored(data))
+            return True
+    return False
+
+
 def _stored(data: Mapping[str, object]) -> str:
     return json.dumps({"format": stored.FORMAT, **data}, indent=1) + "\n"
 
 
-def _readme(entries: Sequence[Entry], language: Language) -> str:
+def _readme(title: str, entries: Sequence[Entry], language: Language) -> str:
     rows = (f"{n}. [{x.slug}]({x.slug}/README.md)" for n, x in enumerate(entries, start=1))
+    heading = f"{title}: exercises" if title else "Exercises"
     return "\n".join(
         [
-            f"# Exercises in {language.title}\n",
+            f"# {heading} in {language.title}\n",
             "Run `polykata watch` here, and open the file that it names in your editor. It judges",
             "your solution each time you save. `polykata list` shows how far you are.\n",
             *rows,

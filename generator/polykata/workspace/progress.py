@@ -66,7 +66,8 @@ class Progress:
         if task is not None:
             checker = Checker(checker.suite.only(task), self.launcher)
         verdict = advised(checker.check(solution), loaded.guide.advice)
-        return replace(verdict, partial=loaded.guide.partial)
+        has_example = task is None and loaded.guide.example is not None
+        return replace(verdict, partial=loaded.guide.partial, has_example=has_example)
 
     def record(self, slug: str, solution: Solution, verdict: Verdict) -> Standing:
         standing = Standing.after(self.workspace.entries[slug], verdict)
@@ -104,6 +105,12 @@ class Progress:
         if slug := self.workspace.slug(named) if named else self.workspace.slug_around(Path()):
             return slug
         return at_hand(self.workspace, self.standings())
+
+    def saved_last(self) -> str:
+        """The exercise that was worked on last, solved or not, or else the first."""
+        slugs = self.workspace.slugs
+        begun = [slug for slug in slugs if self.standing(slug, may_judge=False).started]
+        return max(begun, key=lambda slug: saved_at(self.workspace, slug), default=slugs[0])
 
     def _toolchain(self) -> str:
         """Without one nothing could be judged again, so the notes then stand."""

@@ -1,5 +1,6 @@
 """A workspace's own files. docs/students.md describes them."""
 
+import binascii
 import json
 import os
 import re
@@ -62,6 +63,27 @@ class Entry(NamedTuple):
         return Entry(slug, *about, files)
 
 
+class Example(NamedTuple):
+    """What a student may see after passing."""
+
+    main: str
+    files: dict[str, str]
+    """By the solution file that each stands for."""
+    note: str
+
+    def to_text(self) -> str:
+        """In Base64, so that an editor's search does not give it away. That keeps no secret."""
+        data = json.dumps({"files": self.files, "note": self.note}).encode()
+        return binascii.b2a_base64(data, newline=False).decode()
+
+    @staticmethod
+    def from_text(text: str, main: str) -> "Example":
+        data = json.loads(binascii.a2b_base64(text, strict_mode=True))
+        if not all(isinstance(x, str) for x in (data["note"], *data["files"].values())):
+            raise ValueError
+        return Example(main, data["files"], data["note"])
+
+
 class Guide(NamedTuple):
     """What the loop tells a student about an exercise."""
 
@@ -73,6 +95,8 @@ class Guide(NamedTuple):
     advice: dict[str, str]
     partial: bool
     """Whether the grader has cases or probes that the workspace lacks."""
+    example: Example | None = None
+    """Only if the course shows its examples."""
 
     def is_stub(self, solution: Solution) -> bool:
         (_, main), *others = self.stubs.items()
@@ -87,6 +111,7 @@ class Guide(NamedTuple):
             "hints": list(self.hints.values()),
             "advice": self.advice,
             "partial": self.partial,
+            **({"example": self.example.to_text()} if self.example else {}),
         }
 
     @staticmethod
@@ -101,6 +126,7 @@ class Guide(NamedTuple):
             dict(zip(numbers, data["hints"], strict=True)),
             data["advice"],
             data["partial"],
+            Example.from_text(data["example"], main) if "example" in data else None,
         )
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from polykata.model.errors import Cancelled, PolykataError
 from polykata.model.solution import Solution
 from polykata.model.verdict import Verdict
+from polykata.workspace.examples import Comparison, comparison
 from polykata.workspace.hints import Hints, first_failing, given_hints, next_hint
 from polykata.workspace.progress import Progress, Standing
 from polykata.workspace.saves import GLANCE_SECONDS, Saves
@@ -29,6 +30,8 @@ class View:
     judging: bool = False
     hints: Hints | None = None
     listing: bool = False
+    comparison: Comparison | str | None = None
+    """After `s`: the example beside the solution, or why it is not shown."""
     scroll: int = 0
 
     @property
@@ -104,7 +107,7 @@ class Watch:
 
     def _tell(self, problem: str) -> None:
         self._waiting = self._wanted = None
-        self.view = replace(self.view, result=problem, judging=False, scroll=0)
+        self.view = replace(self.view, result=problem, judging=False, comparison=None, scroll=0)
 
     def _reopen(self) -> None:
         """`init` has run, or the workspace has gone or come back."""
@@ -127,7 +130,7 @@ class Watch:
             self._tell(found)
         elif found:
             self._waiting = self._wanted = found
-            self.view = replace(self.view, judging=True, listing=False)
+            self.view = replace(self.view, judging=True, listing=False, comparison=None)
         if self._waiting:
             # A newer save makes the verdict in the works worthless, and it may be an endless loop.
             self._progress.launcher.cancelled = bool(self._running)
@@ -189,7 +192,14 @@ class Watch:
             self.view = replace(view, listing=not view.listing, scroll=0)
         elif key == "h" and isinstance(view.result, Verdict) and view.task is not None:
             hints = next_hint(view.workspace, view.slug, view.task)
-            self.view = replace(view, hints=hints, listing=False, scroll=0)
+            self.view = replace(view, hints=hints, listing=False, comparison=None, scroll=0)
+        elif key == "s" and isinstance(view.result, Verdict) and self._wanted and not view.judging:
+            # While a save is being judged, the verdict on the screen is that on an earlier one.
+            found = comparison(self._progress.guide(view.slug).example, self._wanted, view.result)
+            is_open = view.comparison and not view.listing
+            self.view = replace(
+                view, comparison=None if is_open else found, listing=False, scroll=0
+            )
         elif key in ("j", "k"):
             top = min(view.scroll, self.most_scroll)
             self.view = replace(view, scroll=max(0, top + (3 if key == "j" else -3)))
