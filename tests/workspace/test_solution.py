@@ -2,12 +2,14 @@
 
 import json
 import os
+import re
 import shutil
 from pathlib import Path
 
 import pytest
 
 from courses import COMMAND, Kata, case, exercise, files_in, polykata, task, write
+from polykata.model.wording import width
 from terminals import Terminal
 
 OPT_IN = "format = 1\nshow_examples = true\n"
@@ -51,11 +53,21 @@ def test_after_passing_the_example_stands_beside_the_solution_above_its_note(ope
     assert Path("README.md").read_text().startswith("# Sums: exercises in Python\n")
 
 
-def test_what_is_too_wide_is_stacked_and_stays_text(opened):
+def test_what_is_too_wide_is_stacked_and_stays_text(opened, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "60")
     remark = f"# [bold]\x1b[2J{'wide ' * 20}end"
     write(SOLUTION, f"{OWN}{remark}\n")
     spelt = remark.replace("\x1b", "\\x1b")
     assert f"\n{spelt}\n\nThe example\n\ndef double(n):\n" in polykata("solution", "twice").out
+
+
+def test_a_wide_window_folds_a_long_line_to_keep_both_side_by_side(opened, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "100")
+    write(SOLUTION, f"# {'広い ' * 25}end\n{OWN}")
+    lines = polykata("solution").out.partition("\n\n")[0].splitlines()
+    assert len({width(line.partition("│")[0]) for line in lines}) == 1
+    assert max(map(width, lines)) <= 100
+    assert re.match(r"  ↪ (広い )+end +│", lines[3])
 
 
 @pytest.mark.parametrize(

@@ -22,8 +22,10 @@ def screen(view: View, size: tuple[int, int], colour: bool) -> tuple[list[str], 
     most_scroll = max(len(body) - room, 0)
     top = min(view.scroll, most_scroll)
     keys = ["h hint", "l back" if view.listing else "l list", "n next", "q quit"]
-    if _offers_example(view):
-        keys[0] = "s back" if isinstance(view.comparison, Comparison) else "s solution"
+    if isinstance(view.comparison, Comparison):
+        keys[0] = "s back"
+    elif _offers_example(view):
+        keys[0] = "s solution"
     keys += ["↓ more"] * (top < most_scroll) + ["judging…"] * view.judging
     footer = Paint(colour).dim("   ".join(keys)[:columns])
     return [*(body[top:] + [""] * room)[:room], "", footer], most_scroll
