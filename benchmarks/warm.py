@@ -96,7 +96,7 @@ def _compiler_alone(solved: Solved, scratch: Path) -> float:
     ]
     seconds = sum(medians(builds, rounds=1))
     driver = language.driver(suite, folder)
-    request = load_request(language.spelling.module(slug), main, suite, True, Plan(True))
+    request = load_request(suite, language, True, Plan(True))
     start = time.perf_counter()
     done = subprocess.run(
         with_streams(driver),

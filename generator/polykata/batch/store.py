@@ -13,7 +13,7 @@ from zlib import crc32
 from polykata.files import shown
 from polykata.model.errors import BadInput, Place
 from polykata.model.panel import Line, Panel, Row, Span
-from polykata.model.verdict import CaseVerdict, Failure, TaskVerdict, Verdict
+from polykata.model.verdict import CaseVerdict, Failure, Suspect, TaskVerdict, Verdict
 from polykata.reports.json import case_json, failure_json, place_json
 
 FORMAT = 1
@@ -124,7 +124,15 @@ def _failure(data: dict[str, Any]) -> Failure:
     data["place"] = _place(data["place"])
     data["channels"] = tuple(data.get("channels", ()))
     data["panels"] = tuple(map(_panel, data.get("panels", ())))
+    data["suspects"] = _suspects(data.pop("suspect", None))
     return Failure(**data)
+
+
+def _suspects(data: dict[str, Any] | None) -> tuple[Suspect, ...]:
+    if not data:
+        return ()
+    place = Place(data["file"], data["line"], 0, data.get("cell", 0))
+    return Suspect(place), *_suspects(data.get("also"))
 
 
 def _panel(data: dict[str, Any]) -> Panel:

@@ -72,11 +72,9 @@ def wanting_advice(verdict: Verdict) -> set[int]:
 
 def advised(verdict: Verdict, advice: Advice) -> Verdict:
     def with_advice(task: TaskVerdict) -> TaskVerdict:
-        first = task.first_failed
-        if not first or not first.failure or not (text := advice.get(_key(task))):
-            return replace(task, cases=tuple(map(_closer, task.cases))) if first else task
-        told = replace(first, failure=replace(first.failure, advice=text))
-        return replace(task, cases=tuple(told if case is first else case for case in task.cases))
+        if text := advice.get(_key(task)):
+            return task.with_failure(advice=text)
+        return replace(task, cases=tuple(map(_closer, task.cases))) if task.first_failed else task
 
     return replace(verdict, tasks=tuple(map(with_advice, verdict.tasks)))
 

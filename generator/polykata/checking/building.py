@@ -105,7 +105,7 @@ def unanswered_suite(
     about = exercise.slug, exercise.title, language.name
     packages, limits = exercise.packages, Limits(load_seconds=exercise.load_timeout)
     given, case_files = tuple(provided.items()), tuple(sorted(names))
-    more = exercise.validators, exercise.module
+    more = exercise.validators, exercise.module, exercise.locates
     return Suite(*about, tasks, limits, given, case_files, packages, *more)
 
 

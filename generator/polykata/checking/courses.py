@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from polykata.checking.advice import advice_for, advised, wanting_advice
+from polykata.checking.checked import Checked
 from polykata.checking.kinds import Checker, exercises_of
 from polykata.checking.locating import locate
 from polykata.checking.offered import OfferedExercise
 from polykata.course import Course
 from polykata.execute.children.launcher import Launcher
-from polykata.model.verdict import Verdict
 
 
 def check_in_course(
@@ -18,7 +18,7 @@ def check_in_course(
     exercise: str | None = None,
     language: str | None = None,
     task: int | None = None,
-) -> Verdict:
+) -> Checked:
     """An exercise may stand in for the course."""
     if isinstance(course, Course):
         launcher.keep_private(root := course.root)
@@ -28,6 +28,7 @@ def check_in_course(
     slug, found, solution = locate(exercises, root, path, named, language)
     suite = exercises[slug].suite(found, launcher, may_be_empty=True)
     verdict = Checker(suite if task is None else suite.only(task), launcher).check(solution)
-    if verdict.status != "fail":
-        return verdict
-    return advised(verdict, advice_for(exercises[slug], suite, launcher, wanting_advice(verdict)))
+    if verdict.status == "fail":
+        advice = advice_for(exercises[slug], suite, launcher, wanting_advice(verdict))
+        verdict = advised(verdict, advice)
+    return Checked(verdict, suite, solution)

@@ -35,7 +35,7 @@ def run(options: Namespace) -> int:
         own = exercise_uploaded(folder, slug, options.course)
         with Launcher([folder, options.out]) as launcher, _in_time(launcher):
             course = own or find_course(options.course, near=folder)
-            verdict = check_in_course(course, launcher, folder, slug)
+            verdict = check_in_course(course, launcher, folder, slug).verdict
         results = exercism.report(verdict)
     except Cancelled:
         results = exercism.unjudged(

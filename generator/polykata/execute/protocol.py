@@ -6,22 +6,24 @@ reading them is Garbled.
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from polykata.execute.loading import Plan
+from polykata.languages.contract.language import Language
 from polykata.languages.contract.spelling import Spelling
 from polykata.model import types as t
 from polykata.model import wire
 from polykata.model.case import Step
 from polykata.model.errors import Place
 from polykata.model.operation import Operation
-from polykata.model.outcome import PassedOver, Raised, Unbound
+from polykata.model.outcome import Event, PassedOver, Raised, Ran, Unbound
 from polykata.model.suite import Suite, SuiteTask
 from polykata.model.values import MAX_TEXT_CHARACTERS
 from polykata.model.wire import Encoded, Garbled
 from polykata.model.wording import printable, shortened
 
 T = TypeVar("T")
+Tells = Literal["", "lines", "variables"]
 
 _MESSAGE_LENGTH = 4000
 _SPARE_PRINTED = 100_000
@@ -29,8 +31,9 @@ _PROMPT = 100
 _MOST_PRINTED = 5_000_000
 
 
-def load_request(module: str, file: str, suite: Suite, runs: bool, plan: Plan) -> bytes:
+def load_request(suite: Suite, language: Language, runs: bool, plan: Plan) -> bytes:
     """Unless it `runs`, the solution is only compiled: loading a program would run it."""
+    module, file = language.spelling.module(suite.stem), language.solution_path(suite.stem)
     output = suite.limits.output_characters
     body: dict[str, Any] = {"module": module, "file": file, "output": output}
     if suite.packages:
@@ -43,6 +46,15 @@ def load_request(module: str, file: str, suite: Suite, runs: bool, plan: Plan) -
         body["skip"] = [{"file": x.file, "line": x.line, "column": x.column} for x in passing.skip]
         body["hurry"] = passing.hurries
     return f"load {wire.dumps(body if runs else {**body, 'runs': False})}\n".encode()
+
+
+def trace_request(most: int, tells: Tells) -> bytes:
+    """From now on the solution may run `most` lines in all."""
+    return f"trace {wire.dumps({'most': most, 'tells': tells})}\n".encode()
+
+
+def redo_request(source: str, runs: bool) -> bytes:
+    return f"redo {wire.dumps({'source': source, 'runs': runs})}\n".encode()
 
 
 def requests(task: SuiteTask, steps: Sequence[Step], spell: Spelling) -> bytes:
@@ -177,6 +189,20 @@ def wrote(body: str) -> tuple[str, str | None]:
             return name, text
         case _:
             raise Garbled("not a file")
+
+
+def ran(body: str) -> Ran:
+    def event(data: Any) -> Event:
+        match data:
+            case [int(line), int(count), list(told)]:
+                return Event(line, count, tuple(_typed(text, str)[:500] for text in told[:50]))
+            case _:
+                raise Garbled("not an event")
+
+    data = _object(body)
+    lines = tuple(_typed(line, int) for line in _typed(data.get("lines"), list))
+    events = tuple(map(event, _typed(data.get("events"), list)))
+    return Ran(min(max(_typed(data.get("count"), int), 0), 10**9), lines, events)
 
 
 def exited(body: str) -> int:

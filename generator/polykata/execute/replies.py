@@ -15,6 +15,7 @@ from polykata.model.outcome import (
     Outcome,
     PassedOver,
     Raised,
+    Ran,
     Stopped,
     TaskRun,
 )
@@ -53,6 +54,12 @@ class Replies(Conversation):
     def __init__(self, child: Child, language: Language, limits: Limits) -> None:
         super().__init__(child, limits)
         self._language = language
+        self._ran: list[Ran] = []
+
+    def next(self) -> tuple[str, str]:
+        while (reply := super().next())[0] == "ran":
+            self._ran.append(protocol.ran(reply[1]))
+        return reply
 
     def loading(self, is_lenient: bool) -> Loading:
         """Unless it `is_lenient`, a statement that is passed over is a failure to load."""
@@ -78,7 +85,7 @@ class Replies(Conversation):
 
     def task(self, batch: Batch) -> TaskRun:
         self.allow(batch.seconds, batch.room)
-        place = None
+        place, self._ran = None, []
         try:
             word, body = self.next()
             if word not in ("bound", "unbound"):
@@ -92,7 +99,7 @@ class Replies(Conversation):
         if batch.usual_replies and self.child.skip(batch.usual_replies):
             return TaskRun(batch.usual_runs, place)
         self.output()  # What binding printed belongs to no step.
-        return TaskRun(tuple(self._cases(batch)), place)
+        return TaskRun(tuple(self._cases(batch)), place, None, tuple(self._ran))
 
     def stopped(self, stop: Stop | Garbled) -> Stopped:
         has_ended = isinstance(stop, Stop) and stop.reason == "exit"

@@ -1,26 +1,23 @@
 """Takes solutions through a suite's cases, each in as many processes as it wears out."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
-from polykata.execute import proof, protocol
+from polykata.execute import proof
 from polykata.execute.build import build
-from polykata.execute.children.child import Child, Stop
 from polykata.execute.children.launcher import Launcher
 from polykata.execute.children.trouble import patiently
 from polykata.execute.conversation import with_restarts
 from polykata.execute.loading import Loading, Plan
-from polykata.execute.replies import Batch, Replies
+from polykata.execute.replies import Batch
+from polykata.execute.session import Bench, Session
 from polykata.execute.side_by_side import side_by_side
 from polykata.execute.staging import staged_files
 from polykata.execute.standby import Standby
 from polykata.languages.contract.language import Language
-from polykata.model.errors import Fault
-from polykata.model.operation import Operation
 from polykata.model.outcome import CaseRun, PassedOver, Run, TaskRun, Unloadable
 from polykata.model.solution import Solution
 from polykata.model.suite import Suite, SuiteTask
@@ -63,8 +60,7 @@ class Runner:
     ) -> None:
         self.suite, self.language, self.launcher, self.standby = suite, language, launcher, standby
         self.main = language.solution_path(suite.stem)
-        module = language.spelling.module(suite.stem)
-        self.load_request = partial(protocol.load_request, module, self.main, suite)
+        self._bench = Bench(suite, language, launcher, standby)
         self.shown = [_work(task, False, language) for task in suite.tasks]
         self.hidden = [_work(task, True, language) for task in suite.tasks]
         # A hidden case's own snippet is its input, and a solution can read what was built.
@@ -101,7 +97,7 @@ class Runner:
                 for at, work in enumerate(self.hidden)
                 if work.has_cases and not runs[at].unbound and not runs[at].was_stopped
             }
-            session: _Session | Loading = first
+            session: Session | Loading = first
             if unfinished and self._first_built is not self.suite:
                 stack.close()
                 session = self._built(self.suite, solution, plan, stack)
@@ -118,20 +114,20 @@ class Runner:
 
     def _loaded(
         self, solution: Solution, plan: Plan, stack: ExitStack
-    ) -> "tuple[_Session, Loading] | Tried":
+    ) -> tuple[Session, Loading] | Tried:
         """Each attempt has a new folder, so that none finds what a stopped statement wrote."""
         failure = None
         while True:
             session = self._built(self._first_built, solution, plan, stack)
-            loading = session.start_child() if isinstance(session, _Session) else session
+            loading = session.start_child() if isinstance(session, Session) else session
             if not loading.cause:
-                assert isinstance(session, _Session)
+                assert isinstance(session, Session)
                 return session, loading
             # A later build may fail because of our changes, so the earlier cause stands.
-            if isinstance(session, _Session) or not failure:
+            if isinstance(session, Session) or not failure:
                 failure = Tried(Unloadable(loading.cause), plan.explained(()))
             if not (following := plan.after(loading)):
-                if isinstance(session, _Session):
+                if isinstance(session, Session):
                     self._suspect_toolchain(failure.run)
                 return failure
             plan = following
@@ -139,20 +135,18 @@ class Runner:
 
     def _built(
         self, suite: Suite, solution: Solution, plan: Plan, stack: ExitStack
-    ) -> "_Session | Loading":
+    ) -> Session | Loading:
         files = staged_files(suite, solution, self.main)
         folder = stack.enter_context((self.standby or self.launcher).staged(files))
         if error := build(suite, self.language, self.launcher, folder, self.standby, plan.passing):
             return Loading(error, at=self.language.dispensable(error, folder))
-        operations = (x for task in suite.tasks for x in task.operations)
-        session = stack.enter_context(closing(_Session(self, folder, operations, plan)))
+        runs = any(task.operations[0].kind != "program" for task in suite.tasks)
+        session = stack.enter_context(closing(Session(self._bench, folder, runs, plan)))
         if any(task.is_isolated for task in suite.tasks):
             session.built = {x: (folder / x).read_bytes() for x in self.language.built_files}
         return session
 
-    def _round(
-        self, session: "_Session", solution: Solution, works: Sequence[_Work]
-    ) -> list[TaskRun]:
+    def _round(self, session: Session, solution: Solution, works: Sequence[_Work]) -> list[TaskRun]:
         solution = replace(solution, neighbours={**solution.neighbours, **session.built})
         together = [work.together for work in works if work.together]
         runs = iter(with_restarts(together, session.in_one_child))
@@ -171,9 +165,10 @@ class Runner:
 
     def _alone(self, solution: Solution, plan: Plan, batch: Batch) -> TaskRun:
         (case,) = batch.cases
+        runs = case.steps[0].operation.kind != "program"
         with (
             self.launcher.staged(staged_files(self.suite, solution, self.main, case)) as folder,
-            closing(_Session(self, folder, [case.steps[0].operation], plan)) as session,
+            closing(Session(self._bench, folder, runs, plan)) as session,
         ):
             return next(session.in_one_child([batch]))
 
@@ -184,56 +179,3 @@ def prove(language: Language, launcher: Launcher) -> None:
     runner = Runner(suite, language, launcher)
     runner._is_proven = True
     proof.require_solved(runner.run(solution), language)
-
-
-class _Session:
-    """The children that work in one folder, one after another."""
-
-    def __init__(
-        self, runner: Runner, folder: Path, operations: Iterable[Operation], plan: Plan
-    ) -> None:
-        self._runner, self._folder, self.plan = runner, folder, plan
-        self._load = runner.load_request(any(x.kind != "program" for x in operations), plan)
-        self._driver = runner.language.driver(runner.suite, folder)
-        self._replies: Replies | None = None
-        self.built: dict[str, bytes] = {}
-        """For cases with folders of their own. It is read before the solution can change it."""
-
-    def close(self) -> None:
-        if self._replies:
-            self._replies.child.close()
-            self._replies = None
-
-    def start_child(self) -> Loading:
-        runner, limits = self._runner, self._runner.suite.limits
-        spare = runner.standby.driver(self._driver, limits) if runner.standby else None
-        child = spare or Child(runner.launcher, self._driver, self._folder, limits)
-        self._replies = Replies(child, runner.language, limits)
-        try:
-            child.await_ready()
-        except Stop as stop:
-            if spare:
-                self.close()
-                return self.start_child()
-            # None of the student's code has run yet, so this is not theirs to pay for.
-            said = f"{stop.detail or stop.reason}: {child.strays()[:2000]}".strip(": \n")
-            raise Fault(
-                f"{runner.language.title} did not start ({said}); run `polykata doctor`"
-            ) from None
-        child.send(self._load)
-        loading = self._replies.loading(self.plan.is_lenient)
-        if loading.cause:
-            self.close()
-        return loading
-
-    def in_one_child(self, batches: Sequence[Batch]) -> Iterator[TaskRun]:
-        if not self._replies and (cause := self.start_child().cause):
-            yield TaskRun(((cause,),))
-            return
-        assert self._replies
-        self._replies.child.send(b"".join(batch.requests for batch in batches))
-        for batch in batches:
-            yield (run := self._replies.task(batch))
-            if run.was_stopped:
-                self.close()
-                return

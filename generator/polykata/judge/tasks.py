@@ -69,7 +69,7 @@ class TaskJudge:
             output = cut("".join(x.output for x in run), self._limits.output_characters)
             aside = output and "".join(map(_aside, case.steps, run))
             aside = cut(aside, self._limits.output_characters)
-            return CaseVerdict("case", case.description, code, failure, output, aside)
+            return CaseVerdict("case", case.description, code, failure, output, aside, at)
 
         verdicts = [verdict(at, code) for at, code in enumerate(self._codes)]
         if count := origins.count("probe"):

@@ -109,6 +109,7 @@ class Exercise:
     """Those that its cases are given, by their path from canonical-data/."""
     packages: tuple[Package, ...] = ()
     load_timeout: float = 5
+    locates: bool = True
     needs: tuple[tuple[str, Place], ...] = ()
     """As a task's."""
     validators: str = ""

@@ -82,11 +82,29 @@ CaseRun: TypeAlias = tuple[Outcome, ...]
 """An outcome for each step, up to the one that ended the case."""
 
 
+class Event(NamedTuple):
+    """A line that ran. Line 0 stands for `length` of them that are left out."""
+
+    line: int
+    length: int
+    told: tuple[str, ...]
+    """What came of it, such as `total = 3`."""
+
+
+class Ran(NamedTuple):
+    """What ran of the solution's main file, while that was traced."""
+
+    length: int
+    lines: tuple[int, ...]
+    events: tuple[Event, ...]
+
+
 class TaskRun(NamedTuple):
     cases: tuple[CaseRun, ...] = ()
     """In the order of the task's cases, up to the first that was stopped."""
     place: Place | None = None
     unbound: Unbound | None = None
+    ran: tuple[Ran, ...] = ()
 
     @property
     def was_stopped(self) -> bool:

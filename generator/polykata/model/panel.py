@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-PanelKind = Literal["terminal", "written", "input", "given"]
+PanelKind = Literal["terminal", "written", "input", "given", "trace"]
 Role = Literal["text", "mark", "command", "prompt", "typed", "stderr", "note"]
 """A `mark` is text that differs first, and is empty where something lacks. A `note` is ours."""
 

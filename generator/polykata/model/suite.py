@@ -92,6 +92,8 @@ class Suite:
     validators: str = ""
     """The source of the exercise's file of validators."""
     module: str = ""
+    locates: bool = True
+    """Whether a student may ask which line to look at."""
 
     @property
     def stem(self) -> str:
@@ -141,6 +143,7 @@ class Suite:
                 "validators": self.validators,
                 "module": self.module,
                 "types": wire.declared_to_json(self.declared_types),
+                **({} if self.locates else {"locates": False}),
                 "tasks": [_task_to_json(task) for task in self.tasks],
             }
         )
@@ -160,7 +163,7 @@ class Suite:
             about = data["slug"], data["title"], data["language"]
             case_files = tuple(data.get("case_files", ()))
             packages = tuple(map(Package.from_text, data.get("packages", ())))
-            more = data.get("validators", ""), data.get("module", "")
+            more = data.get("validators", ""), data.get("module", ""), data.get("locates", True)
             return Suite(*about, tasks, limits, provided, case_files, packages, *more)
         except (LookupError, TypeError, AttributeError, RecursionError) as error:
             raise ValueError("it is damaged") from error

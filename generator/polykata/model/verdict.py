@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Any, Literal, NamedTuple
 
 from polykata.model.errors import Place
 from polykata.model.panel import Panel
@@ -28,6 +28,14 @@ PARTIAL = "The grader also tries hidden cases or inputs that this workspace does
 WEAKER = "A weaker verdict: these pytest tests share a process with the solution."
 
 
+class Suspect(NamedTuple):
+    """A line where a small change is proven to make a task pass."""
+
+    place: Place
+    change: str = ""
+    """Its kind. Empty unless the student has asked again."""
+
+
 @dataclass(frozen=True)
 class Failure:
     kind: FailureKind
@@ -47,6 +55,8 @@ class Failure:
     panels: tuple[Panel, ...] = ()
     closer: str = field(default="", compare=False)
     """Takes the place of `DIFFERS` in the message, unless the exercise has advice of its own."""
+    suspects: tuple[Suspect, ...] = ()
+    """Where there are two, both changes are needed."""
 
     @property
     def has_terminal(self) -> bool:
@@ -73,6 +83,8 @@ class CaseVerdict:
     output: str = ""
     aside: str = field(default="", compare=False)
     """The part of `output` that is no answer, such as a print to look into the code. Not stored."""
+    position: int = field(default=0, compare=False)
+    """Of the case that it tells of, among its task's. Not stored."""
 
 
 @dataclass(frozen=True)
@@ -96,6 +108,18 @@ class TaskVerdict:
     @property
     def first_failed(self) -> CaseVerdict | None:
         return next((case for case in self.cases if case.failure), None)
+
+    def with_failure(self, **fields: Any) -> "TaskVerdict":
+        """Changes its first failure."""
+        if not (first := self.first_failed) or not first.failure:
+            return self
+        told = replace(first, failure=replace(first.failure, **fields))
+        return replace(self, cases=tuple(told if case is first else case for case in self.cases))
+
+    @property
+    def suspects(self) -> tuple[Suspect, ...]:
+        case = self.first_failed
+        return case.failure.suspects if case and case.failure else ()
 
     def without_rules(self) -> "TaskVerdict":
         """For showing how the cases went, after a broken rule."""
@@ -137,6 +161,18 @@ class Verdict:
     """What a solution that loaded printed meanwhile. Not stored."""
     has_example: bool = field(default=False, compare=False)
     """Whether a pass opens the example that the student's workspace holds. Not stored."""
+
+    def with_failure(self, number: int, **fields: Any) -> "Verdict":
+        tasks = (x.with_failure(**fields) if x.number == number else x for x in self.tasks)
+        return replace(self, tasks=tuple(tasks))
+
+    def only_where(self) -> "Verdict":
+        """Its suspects without the kind of change."""
+        tasks = (
+            task.with_failure(suspects=tuple(Suspect(x.place) for x in task.suspects))
+            for task in self.tasks
+        )
+        return replace(self, tasks=tuple(tasks))
 
     def failures_only(self) -> "Verdict":
         """Without the cases that passed, which are most of a class's verdicts."""

@@ -8,7 +8,7 @@ from typing import Any
 
 from polykata.model.errors import Place
 from polykata.model.panel import Panel
-from polykata.model.verdict import CaseVerdict, Failure, TaskVerdict, Verdict
+from polykata.model.verdict import CaseVerdict, Failure, Suspect, TaskVerdict, Verdict
 
 FORMAT = 1
 
@@ -80,7 +80,14 @@ def failure_json(failure: Failure | None) -> dict[str, Any] | None:
         "advice": failure.advice,
         "channels": failure.channels,
         "panels": [_panel(panel) for panel in failure.panels],
+        **({"suspect": _suspect(*failure.suspects)} if failure.suspects else {}),
     }
+
+
+def _suspect(suspect: Suspect, other: Suspect | None = None) -> dict[str, Any]:
+    place = suspect.place
+    more = {"cell": place.cell, "change": suspect.change, "also": other and _suspect(other)}
+    return {"file": place.file, "line": place.line} | {k: x for k, x in more.items() if x}
 
 
 def _panel(panel: Panel) -> dict[str, Any]:

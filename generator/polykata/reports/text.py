@@ -1,8 +1,10 @@
 """For a person: the tasks as a checklist, the first failure in full, and the score."""
 
 import re
+from collections.abc import Sequence
 
-from polykata.model.verdict import PARTIAL, WEAKER, Failure, TaskVerdict, Verdict
+from polykata.model.errors import Place
+from polykata.model.verdict import PARTIAL, WEAKER, Failure, Suspect, TaskVerdict, Verdict
 from polykata.model.wording import counted, number, printable, shortened, width
 from polykata.reports.paint import Paint
 from polykata.reports.panels import panel_lines
@@ -99,6 +101,7 @@ def failure_lines(
         lines.append(paint.dim(where) + code)
         if (column := failure.place.column - 1 - (len(failure.source) - len(code))) >= 0:
             lines.append(" " * width(where + code[:column]) + paint.red("^"))
+    lines += [paint.cyan(line) for line in suspect_lines(failure.suspects)]
     if failure.advice:
         lines.append(f"{paint.bold('advice')}    {failure.advice}")
     for panel in failure.panels:
@@ -106,6 +109,22 @@ def failure_lines(
     if output and not failure.has_terminal:
         lines += ["printed:", *(f"  {line}" for line in output.rstrip("\n").split("\n"))]
     return lines
+
+
+def suspect_lines(suspects: Sequence[Suspect]) -> list[str]:
+    places = [*dict.fromkeys(_line(suspect.place) for suspect in suspects)]
+    if not places:
+        return []
+    if len(places) > 1:
+        what = "a small change in each makes"
+    else:
+        what = "two small changes there make" if suspects[1:] else "a small change there makes"
+    kinds = (f"In {_line(x.place)} it is about {x.change}." for x in suspects if x.change)
+    return [f"Look at {' and '.join(places)}: {what} this task pass.", *dict.fromkeys(kinds)]
+
+
+def _line(place: Place) -> str:
+    return f"line {place.line}" + f" of cell {place.cell}" * bool(place.cell)
 
 
 def one_line(text: str) -> str:

@@ -84,6 +84,7 @@ def _exercise(root: Node, given: Section, offered: tuple[str, ...], context: Con
         data_files=dict(context.data_files),
         packages=packages,
         load_timeout=given.amount("load_timeout", 20 if packages else 5, MAX_TIMEOUT),
+        locates="locate" not in given or given.flag("locate"),
         module=context.module,
         module_place=log.place(given["module"]) if context.module else None,
         needs=tuple(context.needs.items()),

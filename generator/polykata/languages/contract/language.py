@@ -3,11 +3,12 @@
 import re
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path, PurePosixPath
 from typing import Literal, NamedTuple
 
 from polykata.files import decode_text
+from polykata.languages.contract.drafts import Draft
 from polykata.languages.contract.mutant import Mutant, Variant
 from polykata.languages.contract.mutation_rules import MutationRules
 from polykata.languages.contract.notebooks import Notebooks
@@ -88,6 +89,8 @@ class Language(ABC):
     seeds_random_numbers: bool = True
     has_fixed_hash_seed: bool = False
     """polykata sets the seed that orders its sets, so `verify` tries another."""
+    has_drafts: bool = False
+    """It has `draft`, and its driver takes `redo` and `trace`."""
     mutation: MutationRules | None = None
     """With these, `mutants` changes tokens, and only the compiler knows which changes are valid."""
 
@@ -202,6 +205,10 @@ class Language(ABC):
         """Every word on the lines that import: modules, and what is taken from them."""
         lines = re.findall(rf"(?m)^[ \t]*+(?:{'|'.join(self.import_words)})[ \t](.*)", source)
         return {x for line in lines for x in re.findall(r"\w+", line.partition(self.comment)[0])}
+
+    def draft(self, source: str, without: Collection[int]) -> Draft | None:
+        """For editing, without the top-level statements that begin on these lines."""
+        return None
 
     def uncalled(self, source: str) -> tuple[str, int] | None:
         """If a program calls none of its functions: the one to call, and its line."""

@@ -3,12 +3,13 @@
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
 from polykata.files import decode_text
+from polykata.languages.contract.drafts import Draft
 from polykata.languages.contract.language import Command, Language
 from polykata.languages.contract.mutant import Mutant, Variant
 from polykata.languages.contract.parameters import Parameter
@@ -79,6 +80,7 @@ class Python(Language):
     project_sources = ("setup", "__init__", "noxfile", "conftest")
     notebooks: Jupyter = Jupyter()
     has_fixed_hash_seed = True
+    has_drafts = True
     features = frozenset({"json", "signatures"})
     keys = frozenset(
         {"object", "program", "call", "stdin", "files", "raises", "prints", "writes", "after"}
@@ -124,6 +126,11 @@ class Python(Language):
         files = {name: solution.neighbours[name] for name in own}
         files[main] = solution.source.encode(errors="replace")
         return reviews(suite, files, main, self.spelling)
+
+    def draft(self, source: str, without: Collection[int]) -> Draft | None:
+        from polykata.languages.python.edits import draft
+
+        return draft(source, without)
 
     def uncalled(self, source: str) -> tuple[str, int] | None:
         return uncalled(source)

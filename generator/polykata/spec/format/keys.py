@@ -17,7 +17,7 @@ EXERCISE = Keys(
     ("format", "exercise", "title", "tasks"),
     (
         *("blurb", "languages", "concepts", "order", "points", "introduction", "source", "types"),
-        *("packages", "load_timeout", "module"),
+        *("packages", "load_timeout", "module", "locate"),
     ),
 )
 _SETTINGS = (

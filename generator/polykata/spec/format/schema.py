@@ -123,6 +123,7 @@ def _exercise(language: Schema) -> _Described:
         "types": (_named(_CAMEL, _ref("declaration")), "Aliases, enums, records and unions."),
         "module": (_ref("by_language"), "The module's name, in place of the slug's."),
         "load_timeout": (_amount(MAX_TIMEOUT), "Seconds of CPU to load a solution."),
+        "locate": (_FLAG, "Students may ask which line to look at. Default: true."),
         "packages": (
             {"anyOf": [packages, _named(language, packages)]},
             "Python distributions that solutions may import, such as numpy or numpy>=2.1.",

@@ -32,6 +32,18 @@ def changes(folder: str, before: dict[str, bytes]) -> list[tuple[str, str | None
     return [(x, _text(after[x]) if x in after else None) for x in differing]
 
 
+def restore(folder: str, before: dict[str, bytes]) -> None:
+    for name, _ in changes(folder, before):
+        try:
+            if name in before:
+                with open(folder + name, "wb") as file:
+                    file.write(before[name])
+            else:
+                os.remove(folder + name)
+        except OSError:
+            continue
+
+
 def _text(data: bytes) -> str:
     """Windows saves each line feed with a carriage return that the solution never wrote."""
     return data.decode(errors="replace").replace(os.linesep, "\n")

@@ -4,6 +4,7 @@ import collections.abc  # noqa: F401 - solutions reach it through `import collec
 import os
 import re
 import sys
+from operator import call
 from os import _exit as end_process
 from os import getpid as process_id
 from types import FunctionType, ModuleType
@@ -15,13 +16,15 @@ from .channel import Channel
 from .operations import Operation, Unbound, defined, lacks_default, takes
 from .terminal import Terminal
 from .top_level import TopLevel
+from .tracing import Tracer
 from .values import Values, dumps, loads, text_of, without_unions
 
 _warmed: set[str] = set()
 # A loop or a bare call at the top. Should it never end, we must know its line the first time.
 _has_trial = re.compile(r"\n(?:(?:while|for|assert)\b|[\w.]++\()").search
 
-compile("", "", "exec")  # The first use takes a millisecond, which the host has to spare.
+# The first use of `compile` takes a millisecond, which the host has to spare.
+_NO_CODE = compile("", "", "exec")
 
 
 def _make_way_for(own: set[str]) -> None:
@@ -47,6 +50,16 @@ class Driver:
         self.is_case_over = False
         self.files: dict[str, bytes] = {}
         """As the case found them, if what it writes is compared."""
+        self.tracer: Tracer | None = None
+        self.call: Any = call
+        """Makes each call into the solution."""
+
+    def take(self, request: str) -> None:
+        if request.startswith("step"):
+            return self.step(request)
+        word = request[: request.index(" ")]
+        handler = {"task": self.bind, "redo": self.redo, "trace": self.trace}
+        return handler[word](loads(request, len(word) + 1)[0])
 
     def load(self, request: dict[str, Any]) -> None:
         path, runs = str(self.module.__file__), request.get("runs", True)
@@ -79,6 +92,25 @@ class Driver:
             end_process(0)
         self.terminal.is_loading = False
         self.finish("loaded\n")
+
+    def trace(self, request: dict[str, Any]) -> None:
+        self.tracer = Tracer(str(self.module.__file__), request)
+        self.call = self.tracer.call
+
+    def redo(self, request: dict[str, Any]) -> None:
+        """Takes another source in the solution's place. What it defines before it fails stays."""
+        name, path = self.module.__name__, str(self.module.__file__)
+        self.module = sys.modules[name] = ModuleType(name)
+        self.module.__file__, self.code = path, _NO_CODE
+        self.terminal.feed(None)
+        try:
+            self.code = compile(request["source"], path, "exec", dont_inherit=True)
+            if request["runs"]:
+                self.call(programs.define, request["source"], self.code, vars(self.module))
+        except BaseException:
+            pass
+        if self.tracer:
+            self.channel.send("ran", self.tracer.told())
 
     def bind(self, task: dict[str, Any]) -> None:
         self.operations, self.instance = [], None
@@ -130,6 +162,8 @@ class Driver:
         if operation.begins_case:
             self.instance, self.is_case_over = None, False
             if self.is_watching_files:
+                if self.tracer and self.files:
+                    folder.restore(self.folder, self.files)  # Drafts share their folder.
                 self.files = folder.contents(self.folder)
             self.terminal.feed(None)
             chance.seed()
@@ -145,6 +179,8 @@ class Driver:
             reply = self.error(error, operation) if is_error else self.failure(error)
         for change in folder.changes(self.folder, self.files) if operation.writes else ():
             self.channel.send("wrote", change)
+        if self.tracer:
+            self.channel.send("ran", self.tracer.told())
         return self.finish(reply)
 
     def reply(self, at: int, arguments: list[Any], around: Any = None) -> str:
@@ -155,7 +191,7 @@ class Driver:
             if stdin is not None or operation.kind == "program":
                 self.terminal.feed(stdin or "")
             if operation.kind == "program":
-                return f"exited {programs.run(self.code, self.file, args):d}\n"
+                return f"exited {self.call(programs.run, self.code, self.file, args):d}\n"
         result = self.result(operation, arguments)
         if operation.kind == "constructor":
             self.instance = result
@@ -174,7 +210,7 @@ class Driver:
         copy, snapshot = operation.copy, operation.snapshot
         arguments, before = (copy(given), given) if copy else (given, snapshot(given))
         try:
-            return function(*arguments)
+            return self.call(function, *arguments)
         except TypeError:
             if lacks_default(function, len(given), len(operation.parameters)):
                 raise Unbound(
@@ -232,8 +268,5 @@ def main() -> None:
     driver = Driver(channel, first)
     driver.load(first)
     for request in channel.requests:
-        if request.startswith("step"):
-            driver.step(request)
-        else:
-            driver.bind(loads(request, len("task "))[0])
+        driver.take(request)
     end_process(0)

@@ -26,6 +26,14 @@ def run(code: CodeType, name: str, args: list[str]) -> int:
     return 0
 
 
+def define(source: str, code: CodeType, names: dict[str, object]) -> None:
+    """In one go if that works, since that is quicker."""
+    try:
+        exec(code, names)
+    except (Exception, SystemExit):
+        import_definitions(source, code, names)
+
+
 def import_definitions(source: str, code: CodeType, names: dict[str, object]) -> None:
     """Of a program whose functions are judged too. Its main part has no input here, so a
     statement that raises or exits is passed over: the program's own tasks judge that part."""

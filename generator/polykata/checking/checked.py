@@ -1,0 +1,95 @@
+"""A verdict with what it came from, so that a stuck student can ask for more."""
+
+from contextlib import closing
+from dataclasses import replace
+from typing import NamedTuple
+
+from polykata.checking.offered import AnySuite
+from polykata.execute.children.launcher import Launcher
+from polykata.execute.session import Bench
+from polykata.languages import language_named
+from polykata.languages.contract.drafts import Draft
+from polykata.model import cells
+from polykata.model.errors import Place
+from polykata.model.solution import Solution
+from polykata.model.suite import Suite
+from polykata.model.verdict import Suspect, TaskVerdict, Verdict
+
+TRACE_ROWS = 20
+_MOST_TRACED_LINES = 10_000
+_MOST_CHARACTERS = 40_000
+# The other kinds say what to do already, or are about a hidden case.
+_RAN = ("wrong", "changed", "raised", "stopped", "rejected")
+
+
+class Checked(NamedTuple):
+    verdict: Verdict
+    suite: AnySuite
+    solution: Solution
+
+    def refusal(self, is_for_line: bool) -> str:
+        """Why no solution of this exercise is traced, or gets a line. Empty if one may."""
+        if not isinstance(self.suite, Suite):
+            return "this exercise has hand-written tests"
+        if not (language := language_named(self.suite.language)).has_drafts:
+            return f"that is not done for {language.title}"
+        return "this exercise has that switched off" * (is_for_line and not self.suite.locates)
+
+    def located(self, launcher: Launcher, only: int | None = None) -> "Checked":
+        """With suspects for each failing task that has any, or only for the one of this number."""
+        from polykata.checking.suspects import mending_edits  # A plain `check` needs none of it.
+
+        verdict = self.verdict
+        wanted = [x for x in verdict.tasks if _has_run(x) and only in (None, x.number)]
+        if not wanted or self.refusal(is_for_line=True) or not (draft := self._draft()):
+            return self
+        for task in wanted:
+            edits = mending_edits(self._bench(task, launcher), self.solution, draft)
+            suspects = sorted(Suspect(self._place(x.line), x.change) for x in edits)
+            verdict = verdict.with_failure(task.number, suspects=tuple(suspects))
+        return self._replace(verdict=verdict)
+
+    def traced(self, launcher: Launcher, number: int, rows: int = TRACE_ROWS) -> "Checked":
+        """With a panel of the lines that this task's first failing case runs."""
+        from polykata.execute.rehearsal import Rehearsal
+        from polykata.judge.trace import trace_panel
+
+        task = next(x for x in self.verdict.tasks if x.number == number)
+        if not _has_run(task) or self.refusal(is_for_line=False) or not (draft := self._draft()):
+            return self
+        bench, failed = self._bench(task, launcher), task.first_failed
+        assert failed and failed.failure
+        (whole,) = bench.suite.tasks
+        earlier, case = whole.cases[: failed.position], whole.cases[failed.position]
+        # The call that a failure shows has a line for each step, up to the one that went wrong.
+        case = case._replace(steps=case.steps[: failed.failure.call.count("\n") + 1])
+        with closing(Rehearsal(bench, replace(self.solution, source=draft.source))) as rehearsal:
+            run = rehearsal.followed(() if whole.is_isolated else earlier, case, _MOST_TRACED_LINES)
+        if not (events := [event for ran in run.ran for event in ran.events]):
+            return self
+        is_cut = sum(ran.length for ran in run.ran) >= _MOST_TRACED_LINES
+        panels = (*failed.failure.panels, trace_panel(events, self.solution.source, is_cut, rows))
+        return self._replace(verdict=self.verdict.with_failure(number, panels=panels))
+
+    def _bench(self, task: TaskVerdict, launcher: Launcher) -> Bench:
+        assert isinstance(self.suite, Suite)
+        suite = self.suite.only(task.number).without_hidden()
+        return Bench(suite, language_named(suite.language), launcher)
+
+    def _draft(self) -> Draft | None:
+        """Without the statements that were passed over, each of which may take seconds."""
+        source, places = self.solution.source, {x.place for x in self.verdict.warnings}
+        if len(source) > _MOST_CHARACTERS:
+            return None
+        lines = range(1, source.count("\n") + 2) if places else ()
+        without = [line for line in lines if self._place(line) in places]
+        return language_named(self.suite.language).draft(source, without)
+
+    def _place(self, line: int) -> Place:
+        place, source = Place(self.verdict.file, line), self.solution.source
+        return cells.in_cell(place, source) if cells.are_in(source) else place
+
+
+def _has_run(task: TaskVerdict) -> bool:
+    case = task.first_failed
+    return bool(case and case.failure and case.failure.kind in _RAN and case.kind != "hidden")
