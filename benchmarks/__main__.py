@@ -13,6 +13,7 @@ NAMES = (
     "languages",
     "generate",
     "verify",
+    "suspects",
     "refusals",
     "grade",
     "regrade",

@@ -6,8 +6,6 @@ from os import PathLike
 from pathlib import Path
 
 from polykata import reports
-from polykata.checking.courses import check_in_course
-from polykata.checking.kinds import exercise_around
 from polykata.course import find_course
 from polykata.execute.children.launcher import WHILE_SOMEONE_WAITS, Launcher
 from polykata.languages import language_named
@@ -15,8 +13,7 @@ from polykata.model.errors import BadInput, Fault, PolykataError
 from polykata.model.grade import Grade
 from polykata.model.verdict import Verdict
 from polykata.model.wording import suggestion
-from polykata.workspace.checking import check_in_workspace
-from polykata.workspace.finding import workspace_root
+from polykata.workspace.checking import check_path
 
 __all__ = ["BadInput", "Fault", "PolykataError", "Verdict", "check", "generate", "grade", "report"]
 
@@ -28,15 +25,13 @@ def check(
     exercise: str | None = None,
     language: str | None = None,
     task: int | None = None,
+    locate: bool = False,
 ) -> Verdict:
     """Judges the solution in a file or a folder."""
     with Launcher(at_once=WHILE_SOMEONE_WAITS) as launcher:
-        chosen, path = Path(course) if course else None, Path(path)
-        own = exercise_around(path, chosen, exercise)
-        if not own and (root := workspace_root(chosen, near=path)):
-            return check_in_workspace(root, launcher, path, exercise, language, task)
-        found = own or find_course(chosen, near=path)
-        return check_in_course(found, launcher, path, exercise, language, task)
+        chosen = Path(course) if course else None
+        checked = check_path(launcher, Path(path), chosen, exercise, language, task)
+        return checked.located(launcher).verdict.only_where() if locate else checked.verdict
 
 
 def generate(
@@ -71,6 +66,7 @@ def grade(
     due: str | date | None = None,
     late_penalty: float | str | None = None,
     layout: str | None = None,
+    locate: bool = False,
 ) -> list[Grade]:
     """Grades a class, and writes its reports to `out`."""
     from polykata.batch.grade import grade
@@ -94,6 +90,7 @@ def grade(
         jobs=jobs,
         scheduler=scheduler,
         sandbox=sandbox,
+        locate=locate,
     ).grades
 
 

@@ -14,11 +14,14 @@ from polykata.execute.children.launcher import Launcher
 from polykata.model.errors import BadInput, Fault
 from polykata.model.grade import Unjudged
 from polykata.model.solution import Solution
+from polykata.model.verdict import Verdict
 
 _CONNECT_SECONDS = 10
 _WORKERLESS_SECONDS = 60
 # Enough to pay for starting a launcher, and little to lose with a worker.
 _CHUNK = 8
+
+_Work = tuple[Solution, Verdict | None]
 
 
 def on_cluster(
@@ -60,14 +63,14 @@ def on_cluster(
             yield from zip(chunk, results, strict=True)
 
 
-def _chunks(jobs: Sequence[Job]) -> Iterator[tuple[list[Job], bytes, list[Solution]]]:
+def _chunks(jobs: Sequence[Job]) -> Iterator[tuple[list[Job], bytes, list[_Work]]]:
     for _, same_suite in groupby(jobs, lambda job: id(job.suite)):
         group = list(same_suite)
         suite = zlib.compress(group[0].suite.to_text().encode())
         size = max(1, min(_CHUNK, len(group) // 16))
         for start in range(0, len(group), size):
             chunk = group[start : start + size]
-            yield chunk, suite, [job.solution for job in chunk]
+            yield chunk, suite, [(job.solution, job.verdict) for job in chunk]
 
 
 def _await_arrival(client: Any, arrivals: Any, address: str) -> None:
@@ -87,7 +90,7 @@ def _await_arrival(client: Any, arrivals: Any, address: str) -> None:
 
 
 def _on_worker(
-    packed_suite: bytes, solutions: list[Solution], digest: str, settings: Settings
+    packed_suite: bytes, works: list[_Work], digest: str, settings: Settings
 ) -> list[str | Unjudged]:
     if digest != code_digest():
         raise Fault("a worker has another version of polykata; install the same one everywhere")
@@ -96,4 +99,4 @@ def _on_worker(
         if settings.sandbox:
             require_sandbox(launcher)
         worker = Worker(launcher)
-        return [graded(worker, Job("", suite, solution)) for solution in solutions]
+        return [graded(worker, Job("", suite, *work)) for work in works]

@@ -1,11 +1,12 @@
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from polykata.batch.changes import changes_since
 from polykata.batch.gradebook.book import Book, Terms
-from polykata.batch.grading import Progress, grade_class
+from polykata.batch.grading import Grader, Progress
 from polykata.batch.intake import find_submissions
 from polykata.batch.jobs import Settings, require_sandbox
 from polykata.batch.output import STATE, Output
@@ -38,6 +39,7 @@ def grade(
     jobs: int | None = None,
     scheduler: str | None = None,
     sandbox: bool = True,
+    locate: bool = False,
     notice: Callable[[str], None] = lambda text: None,
     progress: Progress = lambda done, total: None,
 ) -> Result:
@@ -60,15 +62,23 @@ def grade(
             notice(text)
         with Store(out / STATE) as store:
             where = scheduler or jobs or cores()
-            judged, reused = grade_class(
-                course, submissions, store, launcher, settings, where, progress
-            )
-            grades = [book.adjusted(x) for x in judged]
+            grader = Grader(course, submissions, store, launcher, settings, where)
+            grades = [book.adjusted(x) for x in grader.judged(progress)]
             changes = None if output.is_first_run else changes_since(out / "grades.json", grades)
             upload = book.upload(grades)
             for text in (*book.notices, *output.keep_edits()):
                 notice(text)
-            reports = class_reports(grades, [*intake.notices, *book.notices], changes)
+            notices = [*intake.notices, *book.notices]
             uploads = [("upload.csv", upload)] if upload else []
-            output.write(names, chain(reports, uploads, solution_files(submissions)))
-    return Result(grades, reused, changes or [])
+
+            def write(grades: list[Grade]) -> None:
+                reports = class_reports(grades, notices, changes)
+                output.write(names, chain(reports, uploads, solution_files(submissions)))
+
+            write(grades)
+            if locate:
+                notice(f"The scores are in {shown(out)}. Now searching for lines to point at.")
+                located = zip(grades, grader.located(progress), strict=True)
+                grades = [replace(x, result=y.result) for x, y in located]
+                write(grades)
+    return Result(grades, grader.reused, changes or [])

@@ -22,42 +22,68 @@ Progress = Callable[[int, int], None]
 """Told how many solutions are judged, and of how many."""
 
 
-def grade_class(
-    course: Course,
-    submissions: Sequence[Submission],
-    store: Store,
-    launcher: Launcher,
-    settings: Settings,
-    where: int | str,
-    progress: Progress,
-) -> tuple[list[Grade], int]:
-    """Also counts the verdicts kept. `where` is a number of local jobs, or a scheduler."""
-    suites = _Suites(course, launcher, settings, where if isinstance(where, int) else cores())
-    work = [suites.job(submission) for submission in submissions]
-    jobs = {job.key: job for job in work if isinstance(job, Job)}
-    reused = sum(isinstance(job, Job) and job.key in store for job in work)
-    todo = [job for job in jobs.values() if job.key not in store]
-    todo.sort(key=lambda job: (job.suite.slug, job.suite.language))
-    faults: dict[str, Unjudged] = {}
-    progress(0, len(todo))
-    with closing(_results(todo, settings, where)) as results:
-        for done, (job, result) in enumerate(results, start=1):
-            if isinstance(result, Unjudged):
-                faults[job.key] = result
-            else:
-                store.add(job.key, result)
-            progress(done, len(todo))
-    grades = [
-        Grade(
-            submission,
-            suites.sheet(submission.exercise),
-            job
-            if isinstance(job, Unjudged)
-            else faults.get(job.key) or suites.advised(job.suite, store[job.key]),
-        )
-        for submission, job in zip(submissions, work, strict=True)
-    ]
-    return grades, reused
+class Grader:
+    def __init__(
+        self,
+        course: Course,
+        submissions: Sequence[Submission],
+        store: Store,
+        launcher: Launcher,
+        settings: Settings,
+        where: int | str,
+    ) -> None:
+        """`where` is a number of local jobs, or a scheduler."""
+        self._submissions, self._store = submissions, store
+        self._settings, self._where = settings, where
+        threads = where if isinstance(where, int) else cores()
+        self._suites = _Suites(course, launcher, settings, threads)
+        self._work = [self._suites.job(submission) for submission in submissions]
+        self._faults: dict[str, Unjudged] = {}
+        self.reused = sum(isinstance(job, Job) and job.key in store for job in self._work)
+        """How many verdicts are kept from an earlier run."""
+
+    def judged(self, progress: Progress) -> list[Grade]:
+        self._faults = self._done([job for job in self._work if isinstance(job, Job)], progress)
+        return self._grades()
+
+    def located(self, progress: Progress) -> list[Grade]:
+        """After `judged`. A search that meets a fault leaves its verdict as it is."""
+        searches = {}
+        for at, job in enumerate(self._work):
+            if isinstance(job, Job) and job.key in self._store:
+                verdict = self._store[job.key]
+                if verdict.status == "fail":
+                    searches[at] = job._replace(key=digest(job.key, "located"), verdict=verdict)
+        self._done([*searches.values()], progress)
+        for at, job in searches.items():
+            self._work[at] = job if job.key in self._store else self._work[at]
+        return self._grades()
+
+    def _done(self, jobs: Sequence[Job], progress: Progress) -> dict[str, Unjudged]:
+        """Stores each result, and returns the faults by their job's key."""
+        todo = [*{job.key: job for job in jobs if job.key not in self._store}.values()]
+        todo.sort(key=lambda job: (job.suite.slug, job.suite.language))
+        faults = {}
+        progress(0, len(todo))
+        with closing(_results(todo, self._settings, self._where)) as results:
+            for done, (job, result) in enumerate(results, start=1):
+                if isinstance(result, Unjudged):
+                    faults[job.key] = result
+                else:
+                    self._store.add(job.key, result)
+                progress(done, len(todo))
+        return faults
+
+    def _grades(self) -> list[Grade]:
+        return [
+            Grade(submission, self._suites.sheet(submission.exercise), self._result(job))
+            for submission, job in zip(self._submissions, self._work, strict=True)
+        ]
+
+    def _result(self, job: Job | Unjudged) -> Verdict | Unjudged:
+        if isinstance(job, Unjudged):
+            return job
+        return self._faults.get(job.key) or self._suites.advised(job.suite, self._store[job.key])
 
 
 def _results(

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from polykata.batch.store import stored_form
+from polykata.checking.checked import Checked
 from polykata.checking.offered import AnySuite
 from polykata.checking.pool import Worker
 from polykata.checking.suites import package_files
@@ -13,6 +14,7 @@ from polykata.model.digests import digest
 from polykata.model.errors import Fault
 from polykata.model.grade import Unjudged
 from polykata.model.solution import Solution
+from polykata.model.verdict import Verdict
 
 
 class Job(NamedTuple):
@@ -20,6 +22,8 @@ class Job(NamedTuple):
     """Changes with whatever could change the verdict."""
     suite: AnySuite
     solution: Solution
+    verdict: Verdict | None = None
+    """If it is known, the job is to add its suspects."""
 
 
 class Settings(NamedTuple):
@@ -35,6 +39,9 @@ def key_of(suite_digest: str, solution: Solution, sandbox: bool) -> str:
 def graded(worker: Worker, job: Job) -> str | Unjudged:
     """The verdict in its stored form. A fault is not stored, so the next run tries again."""
     try:
+        if job.verdict:
+            checked = Checked(job.verdict, job.suite, job.solution)
+            return stored_form(checked.located(worker.launcher).verdict.only_where())
         return stored_form(worker.check(job.suite, job.solution))
     except Fault as fault:
         return Unjudged("fault", str(fault))

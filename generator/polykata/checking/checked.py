@@ -1,6 +1,5 @@
 """A verdict with what it came from, so that a stuck student can ask for more."""
 
-from contextlib import closing
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -40,7 +39,7 @@ class Checked(NamedTuple):
         from polykata.checking.suspects import mending_edits  # A plain `check` needs none of it.
 
         verdict = self.verdict
-        wanted = [x for x in verdict.tasks if _has_run(x) and only in (None, x.number)]
+        wanted = [x for x in verdict.tasks if has_run(x) and only in (None, x.number)]
         if not wanted or self.refusal(is_for_line=True) or not (draft := self._draft()):
             return self
         for task in wanted:
@@ -55,7 +54,7 @@ class Checked(NamedTuple):
         from polykata.judge.trace import trace_panel
 
         task = next(x for x in self.verdict.tasks if x.number == number)
-        if not _has_run(task) or self.refusal(is_for_line=False) or not (draft := self._draft()):
+        if not has_run(task) or self.refusal(is_for_line=False) or not (draft := self._draft()):
             return self
         bench, failed = self._bench(task, launcher), task.first_failed
         assert failed and failed.failure
@@ -63,8 +62,8 @@ class Checked(NamedTuple):
         earlier, case = whole.cases[: failed.position], whole.cases[failed.position]
         # The call that a failure shows has a line for each step, up to the one that went wrong.
         case = case._replace(steps=case.steps[: failed.failure.call.count("\n") + 1])
-        with closing(Rehearsal(bench, replace(self.solution, source=draft.source))) as rehearsal:
-            run = rehearsal.followed(() if whole.is_isolated else earlier, case, _MOST_TRACED_LINES)
+        rehearsal = Rehearsal(bench, replace(self.solution, source=draft.source))
+        run = rehearsal.followed(() if whole.is_isolated else earlier, case, _MOST_TRACED_LINES)
         if not (events := [event for ran in run.ran for event in ran.events]):
             return self
         is_cut = sum(ran.length for ran in run.ran) >= _MOST_TRACED_LINES
@@ -90,6 +89,7 @@ class Checked(NamedTuple):
         return cells.in_cell(place, source) if cells.are_in(source) else place
 
 
-def _has_run(task: TaskVerdict) -> bool:
+def has_run(task: TaskVerdict) -> bool:
+    """Whether its first failure is one that the solution's lines may explain."""
     case = task.first_failed
     return bool(case and case.failure and case.failure.kind in _RAN and case.kind != "hidden")

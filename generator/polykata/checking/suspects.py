@@ -6,7 +6,7 @@ Drafts are sifted on a few cases, many in one child. Only a verdict like any oth
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, groupby, islice, repeat
 from typing import NamedTuple
@@ -25,15 +25,15 @@ from polykata.model.solution import Solution
 
 MOST_WORK = 2500
 """A unit is a short draft on a few cases. The rest of these say what else counts as one."""
-_CHARACTERS, _STEPS, _LINES = 500, 12, 4000
-_NEW_CHILD, _STOP, _PROOF = 10, 300, 150
+_CHARACTERS, _STEPS, _LINES = 500, 12, 3000
+_NEW_CHILD, _STOP, _PROOF = 10, 400, 150
 
 _SAMPLE = 5
 """So many failing cases sift the drafts, and so many passing ones."""
 _SEEDS = 12
 """So many single edits are tried with a second."""
 _SURVEY_LINES = 200_000
-_AT_ONCE = 24
+_AT_ONCE = 60
 
 
 class _Spent(Exception):
@@ -61,11 +61,11 @@ _Tried = tuple[Draft, _Results]
 
 def mending_edits(bench: Bench, solution: Solution, draft: Draft) -> tuple[Edit, ...]:
     """None if the search finds none. The suite has one task, and no hidden case."""
-    with closing(Rehearsal(bench, replace(solution, source=draft.source))) as rehearsal:
-        # A validator may break down on an answer that no student gave.
-        with suppress(_Spent, Fault):
-            return _Search(bench, solution, rehearsal).edits(draft)
-        return ()
+    rehearsal = Rehearsal(bench, replace(solution, source=draft.source))
+    # A validator may break down on an answer that no student gave.
+    with suppress(_Spent, Fault):
+        return _Search(bench, solution, rehearsal).edits(draft)
+    return ()
 
 
 class _Search:
@@ -189,23 +189,24 @@ class _Search:
     def _results(
         self, drafts: Sequence[Draft], chosen: list[int], most: int, tells: Tells = ""
     ) -> list[_Results]:
-        self._spend(0)
         all_cases, sources = self._task.cases, [draft.source for draft in drafts]
         results: list[_Results] = [{} for _ in drafts]
-        for files, group in groupby(chosen, lambda at: all_cases[at].steps[0].surroundings.files):
+        for _, group in groupby(chosen, lambda at: all_cases[at].steps[0].surroundings.files):
             places = [*group]
             task = replace(self._task, cases=tuple(all_cases[at] for at in places))
             steps = sum(len(case.steps) for case in task.cases)
             runs: list[TaskRun] = []
             while len(runs) < len(sources):
-                runs += self._rehearsal.runs(sources[len(runs) :], task.cases, most, tells)
-                self._spend(_STOP if runs[-1].was_stopped else _NEW_CHILD * bool(files))
+                self._spend(_NEW_CHILD)
+                for run in self._rehearsal.runs(sources[len(runs) :], task.cases, most, tells):
+                    lines, size = sum(x.length for x in run.ran), len(sources[len(runs)])
+                    work = 0.5 + size / _CHARACTERS + steps / _STEPS + lines / _LINES
+                    self._spend(work + _STOP * run.was_stopped)
+                    runs.append(run)
             suite = replace(self._bench.suite, tasks=(task,) * len(runs))
             judged = Validators(suite, self._bench.launcher).applied(tuple(runs))
             assert isinstance(judged, tuple)
-            for source, run, found in zip(sources, judged, results, strict=True):
-                lines = sum(ran.length for ran in run.ran)
-                self._work += 0.5 + len(source) / _CHARACTERS + steps / _STEPS + lines / _LINES
+            for run, found in zip(judged, results, strict=True):
                 found.update(zip(places, _by_case(task.cases, run), strict=True))
         return results
 
@@ -218,10 +219,12 @@ class _Search:
 def _by_case(all_cases: Sequence[Case], run: TaskRun) -> Iterator[_Result]:
     """The first of `ran` is about loading, and each later one about a step."""
     loading, ran = run.ran[:1], iter(run.ran[1:])
+    before = sum(x.length for x in loading)
     for case, outcomes in zip(all_cases, chain(run.cases, repeat(())), strict=False):
         own = [*islice(ran, len(outcomes))]
         lines = frozenset(line for x in (*loading, *own) for line in x.lines)
-        yield _Result(cases.passes(case, outcomes), outcomes, lines, sum(x.length for x in own))
+        length, before = before + sum(x.length for x in own), 0
+        yield _Result(cases.passes(case, outcomes), outcomes, lines, length)
 
 
 def _all_pass(results: _Results) -> bool:

@@ -4,15 +4,20 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from polykata import api, reports
+from polykata import reports
+from polykata.checking.checked import Checked
 from polykata.cli import FAILED, PASSED, terminal
 from polykata.cli.list import show_progress
 from polykata.course import Course
+from polykata.execute.children.launcher import WHILE_SOMEONE_WAITS, Launcher
 from polykata.files import command_text, shown
 from polykata.model.errors import BadInput, PolykataError
+from polykata.model.verdict import Verdict
 from polykata.reports import text
 from polykata.reports.markdown import block, unjudged
+from polykata.workspace.checking import check_path
 from polykata.workspace.finding import outdated_workspace, workspace_root
+from polykata.workspace.hints import asked_again, first_failing
 from polykata.workspace.stored import Workspace
 
 
@@ -28,6 +33,15 @@ def add_options(parser: ArgumentParser) -> None:
     parser.add_argument("--exercise", metavar="SLUG", help="default: told by the path")
     parser.add_argument("--language", metavar="L", help="default: told by the file's suffix")
     parser.add_argument("--task", type=int, metavar="N", help="judge only this task")
+    parser.add_argument(
+        "--locate",
+        action="count",
+        default=0,
+        help="name a line where a small change makes a task pass; twice, also the kind of change",
+    )
+    parser.add_argument(
+        "--trace", action="store_true", help="show the lines that the first failing call runs"
+    )
     parser.add_argument("--format", choices=reports.FORMATS, default="text")
     parser.add_argument(
         "--summary", type=Path, metavar="FILE", help="also append the Markdown report to this file"
@@ -35,14 +49,31 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
+    with Launcher(at_once=WHILE_SOMEONE_WAITS) as launcher:
+        checked = _checked(options, launcher)
+        others_pass = _sum_up_workspace(options)
+        if options.trace:
+            checked = _traced(checked, launcher)
+        if is_text := options.format == "text":
+            columns = shutil.get_terminal_size().columns
+            sys.stdout.write(text.report(checked.verdict, terminal.wants_colour(), columns))
+            sys.stdout.flush()  # The search must not delay the verdict.
+        verdict = _located(options, checked, launcher) if options.locate else checked.verdict
+    if is_text:
+        print(text.suspects_report(verdict, terminal.wants_colour()), end="")
+    else:
+        sys.stdout.write(reports.report(verdict, options.format))
+    if options.summary:
+        _append(options.summary, reports.report(verdict, "markdown"))
+    if options.course:
+        _warn_if_outdated(options.path, options.course, verdict.exercise)
+    return PASSED if verdict.status == "pass" and others_pass else FAILED
+
+
+def _checked(options: Namespace, launcher: Launcher) -> Checked:
     try:
-        verdict = api.check(
-            options.path,
-            course=options.course,
-            exercise=options.exercise,
-            language=options.language,
-            task=options.task,
-        )
+        named = options.exercise, options.language, options.task
+        return check_path(launcher, options.path, options.course, *named)
     except PolykataError as error:
         if options.summary:
             subject = options.exercise or "polykata check"
@@ -51,17 +82,26 @@ def run(options: Namespace) -> int:
                 is_fault = not isinstance(error, BadInput)
                 _append(options.summary, unjudged(subject, str(error), is_fault))
         raise
-    others_pass = _sum_up_workspace(options)
-    if options.format == "text":
-        columns = shutil.get_terminal_size().columns
-        sys.stdout.write(text.report(verdict, terminal.wants_colour(), columns))
-    else:
-        sys.stdout.write(reports.report(verdict, options.format))
-    if options.summary:
-        _append(options.summary, reports.report(verdict, "markdown"))
-    if options.course:
-        _warn_if_outdated(options.path, options.course, verdict.exercise)
-    return PASSED if verdict.status == "pass" and others_pass else FAILED
+
+
+def _traced(checked: Checked, launcher: Launcher) -> Checked:
+    if not (task := first_failing(checked.verdict)):
+        return checked
+    if refusal := checked.refusal(is_for_line=False):
+        terminal.warn(f"--trace shows nothing, since {refusal}")
+    # The rest of the screen is for the failure and the list of tasks.
+    rows = shutil.get_terminal_size((80, 50)).lines - len(checked.verdict.tasks) - 12
+    return checked.traced(launcher, task.number, max(rows, 12))
+
+
+def _located(options: Namespace, checked: Checked, launcher: Launcher) -> Verdict:
+    if (refusal := checked.refusal(is_for_line=True)) and checked.verdict.status != "pass":
+        terminal.warn(f"--locate names no line, since {refusal}")
+    verdict = checked.located(launcher).verdict
+    # A report for programs must not depend on what was asked before.
+    root = options.format == "text" and workspace_root(options.course, near=options.path)
+    is_again = root and asked_again(Workspace(root), verdict.exercise, checked.solution)
+    return verdict if options.locate > 1 or is_again else verdict.only_where()
 
 
 def _warn_if_outdated(path: Path, course: Path, slug: str) -> None:

@@ -30,6 +30,7 @@ def add_options(parser: ArgumentParser) -> None:
     parser.add_argument("--adjust", type=Path, metavar="FILE", help="a CSV of your own decisions")
     parser.add_argument("--due", metavar="WHEN", help="the deadline, as 2026-10-31 23:59")
     parser.add_argument("--late-penalty", metavar="PERCENT", help="for each day begun")
+    parser.add_argument("--locate", action="store_true", help="name a line to look at, if proven")
     parser.add_argument("--jobs", type=int, metavar="N", help="default: one for each core")
     parser.add_argument("--scheduler", metavar="ADDRESS", help="grade on this Dask cluster")
     parser.add_argument(
@@ -52,6 +53,7 @@ def run(options: Namespace) -> int:
                 jobs=options.jobs,
                 scheduler=options.scheduler,
                 sandbox=not options.no_sandbox,
+                locate=options.locate,
                 notice=terminal.warn,
                 progress=advance,
             )

@@ -1,5 +1,6 @@
 from argparse import ArgumentParser, Namespace
 
+from polykata.checking.checked import has_run
 from polykata.cli import PASSED, terminal
 from polykata.execute.children.launcher import Launcher
 from polykata.workspace.finding import required_workspace
@@ -28,6 +29,9 @@ def run(options: Namespace) -> int:
         terminal.say(f"Hint {len(shown)} of {total}: {shown[-1]}" if shown else "It has no hints.")
         more = "`polykata hint` gives the next." if len(shown) < total else "That is the last hint."
         terminal.say(f"\n{more if shown else '`polykata check` shows what it expects.'}")
+        checked = progress.checked(slug, solution, verdict)
+        if len(shown) == total and has_run(task) and not checked.refusal(is_for_line=True):
+            terminal.say("`polykata check --locate` looks for the line to change.")
     else:
         terminal.say(f"No task of {slug} fails here, so there is nothing to hint at.")
     return PASSED

@@ -67,9 +67,7 @@ class Session:
         assert self._replies
         self._replies.child.send(b"".join(batch.requests for batch in batches))
         for batch in batches:
-            run = self._replies.task(batch)
+            yield (run := self._replies.task(batch))
             if run.was_stopped:
                 self.close()
-            yield run
-            if run.was_stopped:
                 return

@@ -34,6 +34,18 @@ def report(verdict: Verdict, colour: bool = False, columns: int = _COLUMNS) -> s
     return "\n".join([*lines, ""])
 
 
+def suspects_report(verdict: Verdict, colour: bool = False) -> str:
+    """To follow a report that was written before the search."""
+    paint, lines = Paint(colour), []
+    for task in verdict.tasks:
+        if told := suspect_lines(task.suspects):
+            title = paint.bold(f"{task.number}. {one_line(task.title)}")
+            lines += ["", title, *_indented([*map(paint.cyan, told)])]
+    if any(not x.change for task in verdict.tasks for x in task.suspects):
+        lines += ["", paint.dim("Still stuck? `--locate --locate` tells which kind of change.")]
+    return "".join(f"{line}\n" for line in lines)
+
+
 def summary(verdict: Verdict) -> str:
     passed = (
         f"{sum(task.passed for task in verdict.tasks)} of {counted(len(verdict.tasks), 'task')}"
@@ -140,7 +152,7 @@ def _task_lines(task: TaskVerdict, in_full: bool, paint: Paint, columns: int) ->
     heading = f"{paint.red('✗')} {title}{' ' * max(_PLACE_COLUMN - width(title), 2)}"
     if not in_full:
         gist = shortened(case.failure.message.partition("\n")[0].partition(";")[0], 50)
-        return [heading + paint.dim(gist)]
+        return [heading + paint.dim(gist), *_indented(suspect_lines(task.suspects))]
     place = task.place.up_to_line() if task.place else ""
     return [(heading + paint.dim(place)).rstrip(), *case_lines(task, paint, columns)]
 

@@ -1,23 +1,42 @@
-"""`check` in a workspace."""
+"""`check` of any path: in a workspace, or else in a course."""
 
 from pathlib import Path
 
+from polykata.checking.checked import Checked
+from polykata.checking.courses import check_in_course
+from polykata.checking.kinds import exercise_around
 from polykata.checking.locating import locate
+from polykata.course import find_course
 from polykata.execute.children.launcher import Launcher
 from polykata.model.errors import BadInput
-from polykata.model.verdict import Verdict
+from polykata.workspace.finding import workspace_root
 from polykata.workspace.progress import Progress
 from polykata.workspace.stored import Workspace
 
 
-def check_in_workspace(
+def check_path(
+    launcher: Launcher,
+    path: Path,
+    course: Path | None,
+    exercise: str | None,
+    language: str | None,
+    task: int | None,
+) -> Checked:
+    own = exercise_around(path, course, exercise)
+    if not own and (root := workspace_root(course, near=path)):
+        return _check_in_workspace(root, launcher, path, exercise, language, task)
+    found = own or find_course(course, near=path)
+    return check_in_course(found, launcher, path, exercise, language, task)
+
+
+def _check_in_workspace(
     root: Path,
     launcher: Launcher,
     path: Path,
     exercise: str | None,
     language: str | None,
     task: int | None,
-) -> Verdict:
+) -> Checked:
     workspace = Workspace(root)
     progress = Progress(workspace, launcher)
     if path == Path() or path.resolve() == workspace.root.resolve():
@@ -32,4 +51,4 @@ def check_in_workspace(
     verdict = progress.judge(slug, solution, task)
     if task is None and path.resolve() == workspace.folder(slug).resolve():
         progress.record(slug, solution, verdict)
-    return verdict
+    return progress.checked(slug, solution, verdict)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from polykata.model.digests import digest
+from polykata.model.solution import Solution
 from polykata.model.verdict import TaskVerdict, Verdict
 from polykata.workspace.notes import read_notes, write_notes
 from polykata.workspace.stored import Workspace
@@ -22,6 +24,13 @@ def given_hints(workspace: Workspace, slug: str, number: int) -> Hints | None:
         return None
     hints = workspace.guide(slug).hints.get(number, [])
     return Hints(hints[:count], len(hints)) if hints else None
+
+
+def asked_again(workspace: Workspace, slug: str, solution: Solution) -> bool:
+    """Whether the last request for a line was about this very source. This one is noted."""
+    notes, now = read_notes(workspace, slug), digest(solution.source)
+    write_notes(workspace, slug, notes._replace(located=now))
+    return notes.located == now
 
 
 def next_hint(workspace: Workspace, slug: str, number: int) -> Hints:

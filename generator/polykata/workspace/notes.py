@@ -18,6 +18,8 @@ class Notes(NamedTuple):
     """How many have been shown, by task."""
     toolchain: str = ""
     """That of the judging, if it is known."""
+    located: str = ""
+    """The digest of the source for which the student last asked which line to look at."""
 
 
 def read_notes(workspace: Workspace, slug: str) -> Notes:
@@ -25,19 +27,15 @@ def read_notes(workspace: Workspace, slug: str) -> Notes:
         data = json.loads(_path(workspace, slug).read_bytes())
         hints = {str(task): int(count) for task, count in data["hints"].items()}
         verdict = str(data["judged"]), int(data["passed"]), float(data["score"])
-        return Notes(*verdict, hints, str(data.get("toolchain", "")))
+        return Notes(*verdict, hints, str(data.get("toolchain", "")), str(data.get("located", "")))
     except (OSError, ValueError, LookupError, TypeError, AttributeError):
         return Notes()
 
 
 def write_notes(workspace: Workspace, slug: str, notes: Notes) -> None:
     workspace.must_exist()  # Writing would bring a deleted one's folders back.
-    data = {"judged": notes.judged, "passed": notes.passed, "score": notes.score}
     with suppress(OSError):
-        text = json.dumps(
-            {"format": FORMAT, **data, "hints": notes.hints, "toolchain": notes.toolchain}
-        )
-        write_atomically(_path(workspace, slug), text)
+        write_atomically(_path(workspace, slug), json.dumps({"format": FORMAT, **notes._asdict()}))
 
 
 def _path(workspace: Workspace, slug: str) -> Path:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from polykata.checking.advice import advised
+from polykata.checking.checked import Checked
 from polykata.checking.kinds import Checker
 from polykata.checking.locating import locate_in_folder
 from polykata.course.paths import MAX_FILE_BYTES
@@ -68,6 +69,9 @@ class Progress:
         verdict = advised(checker.check(solution), loaded.guide.advice)
         has_example = task is None and loaded.guide.example is not None
         return replace(verdict, partial=loaded.guide.partial, has_example=has_example)
+
+    def checked(self, slug: str, solution: Solution, verdict: Verdict) -> Checked:
+        return Checked(verdict, self._load(slug).checker.suite, solution)
 
     def record(self, slug: str, solution: Solution, verdict: Verdict) -> Standing:
         standing = Standing.after(self.workspace.entries[slug], verdict)

@@ -17,6 +17,7 @@ from polykata.reports.gradebook.json import sheet_json
 from polykata.reports.gradebook.mistakes import CommonMistake, common_mistakes
 from polykata.reports.gradebook.names import one_line
 from polykata.reports.gradebook.results import adjustments, isolation, reason, sheets
+from polykata.reports.text import suspect_lines
 
 SHOWN_CHARACTERS = 100_000
 """Of all the files of one submission."""
@@ -117,7 +118,18 @@ def _row(grade: Grade, failures: _Pool, sources: _Pool) -> tuple[Any, ...]:
         grade.judged_score,
         [printable(sentence) for sentence in adjustments(grade)],
         [failures[_failure("", warning, "")] for warning in warnings],
+        _suspects(result) if isinstance(result, Verdict) else {},
     )
+
+
+def _suspects(verdict: Verdict) -> dict[int, Any]:
+    """By the task's position: the sentence, and the places that it names."""
+    found = {at: task.suspects for at, task in enumerate(verdict.tasks) if not task.passed}
+    return {
+        at: (suspect_lines(suspects)[0], [(x.file, x.line, x.cell) for x, _ in suspects])
+        for at, suspects in found.items()
+        if suspects
+    }
 
 
 def _failed(task: TaskVerdict, failures: _Pool) -> list[int]:
@@ -142,7 +154,8 @@ def _failure(name: str, failure: Failure, output: str) -> Hashable:
     x, output = failure.without_repeats(), "" if failure.has_terminal else output
     panels = tuple((y.kind, y.title, y.expected_title, y.rows) for y in x.panels)
     where = (x.place.file, x.place.line, x.place.cell) if x.place and not name else None
-    return (name, x.kind, x.message, x.call, x.expected, x.actual, x.mark, output, where, panels)
+    texts = (name, x.kind, x.message, x.call, x.expected, x.actual)
+    return (*texts, x.mark, output, where, panels)
 
 
 def _files(solution: Solution, sources: _Pool) -> Iterator[tuple[str, int | None, bool]]:

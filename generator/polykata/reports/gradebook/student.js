@@ -70,7 +70,11 @@ function failuresOf(numbers) {
   return failures;
 }
 
-function taskView(task, passed, share, [first, ...others]) {
+function suspectView([sentence, places]) {
+  return element("p.suspect", button("link", () => showLine(places[0]), sentence));
+}
+
+function taskView(task, passed, share, [first, ...others], suspect) {
   const points = `${rounded(passed ? task.max_score : share)} / ${rounded(task.max_score)}`;
   const summary = element("summary", counted(others.length, "more failure"));
   return element(
@@ -82,11 +86,12 @@ function taskView(task, passed, share, [first, ...others]) {
       element("span.points", points),
     ),
     first && failureView(first),
+    suspect && suspectView(suspect),
     others.length > 0 && element("details", summary, others.map(failureView)),
   );
 }
 
-function fileView([name, source, cut], failures) {
+function fileView([name, source, cut], failures, suspects) {
   const view = element("section.file", element("h3", name));
   view.dataset.file = name;
   if (source === null) {
@@ -95,6 +100,11 @@ function fileView([name, source, cut], failures) {
   }
   const texts = data("sources")[source].replace(/\r?\n$/, "").split(/\r?\n/);
   const lines = element("ol", texts.map((text) => element(/^# ── cell \d+ ──$/.test(text) ? "li.cell" : "li", text)));
+  for (const [sentence, places] of suspects) {
+    for (const line of places.map((place) => place[0] === name && lineAt(lines, place))) {
+      if (line) Object.assign(line, { className: "suspect", title: sentence });
+    }
+  }
   for (const { place, message } of failures) {
     const line = place?.[0] === name && lineAt(lines, place);
     if (line && !line.title) Object.assign(line, { className: "failing", title: message });
@@ -141,7 +151,7 @@ function showWalk(x) {
 
 // The reader may have come for one task, or for one failure of it. That is then what is in view.
 function showWork(x, cameFor) {
-  const { exercise, tasks, error, files, shares } = x;
+  const { exercise, tasks, error, files, shares, suspects } = x;
   const byTask = tasks?.map((numbers) => failuresOf(numbers || [])) ?? [];
   const asked = exercise.tasks.findIndex((task, at) => task.number === cameFor?.task && byTask[at]?.length);
   const isAsked = ({ name, call }) => name === cameFor.failure?.name && call === cameFor.failure.call;
@@ -150,11 +160,11 @@ function showWork(x, cameFor) {
   const warnings = x.warnings.map((index) => ({ ...failureAt(index), name: "Warning" }));
 
   let views = [element("p.notice", x.reason)];
-  if (tasks) views = exercise.tasks.map((task, n) => taskView(task, tasks[n] === 0, shares[n] ?? 0, byTask[n]));
+  if (tasks) views = exercise.tasks.map((task, n) => taskView(task, tasks[n] === 0, shares[n] ?? 0, byTask[n], suspects[n]));
   else if (failures.length) views = [element("h3", "It did not load"), failureView(failures[0])];
   const above = warnings.length ? [element("section.warnings", warnings.map(failureView))] : [];
   byId("student-tasks").replaceChildren(...above, ...views);
-  byId("student-code").replaceChildren(...files.map((file) => fileView(file, [...failures, ...warnings])));
+  byId("student-code").replaceChildren(...files.map((file) => fileView(file, [...failures, ...warnings], Object.values(suspects))));
 
   byId("student-code").scrollTop = 0;
   const first = [...failures, ...warnings].find((failure) => failure.place);

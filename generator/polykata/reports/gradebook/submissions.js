@@ -2,10 +2,10 @@
 
 function submissionOf(exercise, row) {
   const [student, status, score, language, late, isolation, origin, reason, error, tasks, files, shares, ...rest] = row;
-  const [name, id, login, unmatched, judged, adjustments, warnings] = rest;
+  const [name, id, login, unmatched, judged, adjustments, warnings, suspects] = rest;
   return {
     exercise, student, status, score, language, late, isolation, origin, reason, error, tasks, files, shares,
-    name, id, login, unmatched, judged, adjustments, warnings,
+    name, id, login, unmatched, judged, adjustments, warnings, suspects,
   };
 }
 

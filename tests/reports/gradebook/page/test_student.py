@@ -163,3 +163,13 @@ def test_a_line_that_was_passed_over_is_a_warning_beside_the_code(opened, tmp_pa
     page.click("#rows button")
     assert texts(page, ".warnings .link") == ["kata.py:2"]
     assert texts(page, ".failing") == ["print(same(1) / 0)"]
+
+
+def test_the_line_to_look_at_is_marked(opened, kata_of):
+    kata = kata_of(exercise(task("half", {"n": "int"}, "int", case(2, n=4), case(3, n=7))))
+    (grade,) = graded(kata, {"one": "def half(n):\n    part = n % 2\n    return part\n"})
+    path = kata.root.parent / "one" / "kata.py"
+    page = opened([replace(grade, result=api.check(path, course=kata.root, locate=True))])
+    page.click("#rows button")
+    assert texts(page, "#student-code .suspect") == ["    part = n % 2"]
+    assert texts(page, "p.suspect")[0].startswith("Look at line 2")

@@ -33,7 +33,7 @@ def block_edits(block: Block, owner: ast.AST, scope: Scope) -> Edits:
             for new, change, size in _replacements(statement, scope):
                 yield [*before, *new, *after] or [nothing], _edit(statement, change, size)
             for new, moved, change in _moves(statement, after):
-                yield [*before, *new], _edit(moved, change, 2)
+                yield [*before, *new], Edit(moved.lineno, statement.lineno, change, 2)
     if isinstance(owner, ast.FunctionDef):
         yield from _additions(block, scope)
 
@@ -158,7 +158,7 @@ def _additions(body: Block, scope: Scope) -> Edits:
 def _unset(body: Block, scope: Scope) -> list[str]:
     """The names that are added to, but never given a value."""
     nodes: list[Any] = [node for statement in body for node in ast.walk(statement)]
-    added = [x.target for x in nodes if isinstance(x, ast.AugAssign)]
+    added: list[ast.expr] = [x.target for x in nodes if isinstance(x, ast.AugAssign)]
     stored = [x for x in nodes if isinstance(x, ast.Name) and isinstance(x.ctx, ast.Store)]
     given = {x.id for x in stored if x not in added} | (scope.known - {x.id for x in stored})
     added += [x.value for x in nodes if isinstance(x, ast.Attribute) and x.attr in _IN_PLACE]

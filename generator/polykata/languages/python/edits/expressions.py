@@ -67,7 +67,11 @@ def _by_kind(node: ast.expr, site: Site, is_read: bool) -> Edits:
                     ops = [*operators[:at], other, *operators[at + 1 :]]
                     yield changed(node, ops=ops), _COMPARISON, 0
         case ast.BinOp(left=left, op=operator, right=right):
-            yield from ((changed(node, op=x), OPERATOR, 0) for x in other_operators(operator))
+            # `n * 1` for `n - 1` would be one more or less, under another name.
+            is_one = isinstance(right, ast.Constant) and right.value == 1
+            for new in other_operators(operator):
+                if not is_one or isinstance(new, ast.Add | ast.Sub):
+                    yield changed(node, op=new), OPERATOR, 0
             yield changed(node, left=right, right=left), "the order of two operands", 0
         case ast.BoolOp(op=operator):
             flipped = ast.Or() if isinstance(operator, ast.And) else ast.And()
