@@ -254,7 +254,8 @@ def test_grade_adds_the_line_only_when_asked(kata, tmp_path):
     assert graded() == ([1, 2], None, False)
 
 
-def test_a_trace_shows_the_lines_and_what_changed(kata):
+def test_a_trace_shows_the_lines_and_what_changed(kata, monkeypatch):
+    monkeypatch.setenv("LINES", "50")
     out = kata.check(RIGHT.replace("min(", "max("), "--trace", "--task", "2").out
     shown = """\
          9  def lowest(marks):                     [marks = [4, 2, 7]]

@@ -88,11 +88,18 @@ def _task_json(task: TaskVerdict) -> dict[str, Any]:
         "points": task.points,
         "passed": task.passed,
         "share": task.share,
-        "cases": [case_json(case) for case in task.cases],
+        "cases": [_case_json(case) for case in task.cases],
         "place": place_json(task.place),
         "mistake": task.mistake,
         "is_numbered": task.is_numbered,
     }
+
+
+def _case_json(case: CaseVerdict) -> dict[str, Any]:
+    data = case_json(case)
+    if case.failure and case.failure.closer:
+        data["failure"]["closer"] = case.failure.closer
+    return data
 
 
 def _line(key: str, text: str) -> bytes:

@@ -10,6 +10,7 @@ from polykata.languages import language_named
 from polykata.languages.contract.drafts import Draft
 from polykata.model import cells
 from polykata.model.errors import Place
+from polykata.model.panel import Panel
 from polykata.model.solution import Solution
 from polykata.model.suite import Suite
 from polykata.model.verdict import Suspect, TaskVerdict, Verdict
@@ -48,14 +49,14 @@ class Checked(NamedTuple):
             verdict = verdict.with_failure(task.number, suspects=tuple(suspects))
         return self._replace(verdict=verdict)
 
-    def traced(self, launcher: Launcher, number: int, rows: int = TRACE_ROWS) -> "Checked":
-        """With a panel of the lines that this task's first failing case runs."""
+    def trace(self, launcher: Launcher, rows: int) -> Panel | None:
+        """The lines that the first failing case runs."""
         from polykata.execute.rehearsal import Rehearsal
         from polykata.judge.trace import trace_panel
 
-        task = next(x for x in self.verdict.tasks if x.number == number)
-        if not has_run(task) or self.refusal(is_for_line=False) or not (draft := self._draft()):
-            return self
+        task = self.verdict.first_failing
+        if not task or not has_run(task) or self.refusal(False) or not (draft := self._draft()):
+            return None
         bench, failed = self._bench(task, launcher), task.first_failed
         assert failed and failed.failure
         (whole,) = bench.suite.tasks
@@ -64,11 +65,9 @@ class Checked(NamedTuple):
         case = case._replace(steps=case.steps[: failed.failure.call.count("\n") + 1])
         rehearsal = Rehearsal(bench, replace(self.solution, source=draft.source))
         run = rehearsal.followed(() if whole.is_isolated else earlier, case, _MOST_TRACED_LINES)
-        if not (events := [event for ran in run.ran for event in ran.events]):
-            return self
+        events = [event for ran in run.ran for event in ran.events]
         is_cut = sum(ran.length for ran in run.ran) >= _MOST_TRACED_LINES
-        panels = (*failed.failure.panels, trace_panel(events, self.solution.source, is_cut, rows))
-        return self._replace(verdict=self.verdict.with_failure(number, panels=panels))
+        return trace_panel(events, self.solution.source, is_cut, rows) if events else None
 
     def _bench(self, task: TaskVerdict, launcher: Launcher) -> Bench:
         assert isinstance(self.suite, Suite)

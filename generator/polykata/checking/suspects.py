@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, groupby, islice, repeat
+from itertools import chain, groupby, islice, pairwise, repeat
 from typing import NamedTuple
 
 from polykata.checking.kinds import Checker
@@ -25,7 +25,7 @@ from polykata.model.solution import Solution
 
 MOST_WORK = 2500
 """A unit is a short draft on a few cases. The rest of these say what else counts as one."""
-_CHARACTERS, _STEPS, _LINES = 500, 12, 3000
+_CHARACTERS, _STEPS, _LINES = 350, 10, 3000
 _NEW_CHILD, _STOP, _PROOF = 10, 400, 150
 
 _SAMPLE = 5
@@ -189,18 +189,20 @@ class _Search:
     def _results(
         self, drafts: Sequence[Draft], chosen: list[int], most: int, tells: Tells = ""
     ) -> list[_Results]:
-        all_cases, sources = self._task.cases, [draft.source for draft in drafts]
+        all_cases, is_program = self._task.cases, self._task.operations[0].kind == "program"
         results: list[_Results] = [{} for _ in drafts]
+        patches = ["", *("" if is_program else b.since(a) for a, b in pairwise(drafts))]
+        sizes = [len(patch or draft.source) for patch, draft in zip(patches, drafts, strict=True)]
         for _, group in groupby(chosen, lambda at: all_cases[at].steps[0].surroundings.files):
             places = [*group]
             task = replace(self._task, cases=tuple(all_cases[at] for at in places))
             steps = sum(len(case.steps) for case in task.cases)
             runs: list[TaskRun] = []
-            while len(runs) < len(sources):
+            while len(runs) < len(drafts):
                 self._spend(_NEW_CHILD)
-                for run in self._rehearsal.runs(sources[len(runs) :], task.cases, most, tells):
-                    lines, size = sum(x.length for x in run.ran), len(sources[len(runs)])
-                    work = 0.5 + size / _CHARACTERS + steps / _STEPS + lines / _LINES
+                for run in self._rehearsal.runs(drafts[len(runs) :], task.cases, most, tells):
+                    lines, size = sum(x.length for x in run.ran), sizes[len(runs)]
+                    work = 0.3 + size / _CHARACTERS + steps / _STEPS + lines / _LINES
                     self._spend(work + _STOP * run.was_stopped)
                     runs.append(run)
             suite = replace(self._bench.suite, tasks=(task,) * len(runs))

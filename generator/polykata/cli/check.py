@@ -17,7 +17,7 @@ from polykata.reports import text
 from polykata.reports.markdown import block, unjudged
 from polykata.workspace.checking import check_path
 from polykata.workspace.finding import outdated_workspace, workspace_root
-from polykata.workspace.hints import asked_again, first_failing
+from polykata.workspace.hints import asked_again
 from polykata.workspace.stored import Workspace
 
 
@@ -85,13 +85,14 @@ def _checked(options: Namespace, launcher: Launcher) -> Checked:
 
 
 def _traced(checked: Checked, launcher: Launcher) -> Checked:
-    if not (task := first_failing(checked.verdict)):
-        return checked
-    if refusal := checked.refusal(is_for_line=False):
+    verdict, task = checked.verdict, checked.verdict.first_failing
+    if task and (refusal := checked.refusal(is_for_line=False)):
         terminal.warn(f"--trace shows nothing, since {refusal}")
     # The rest of the screen is for the failure and the list of tasks.
-    rows = shutil.get_terminal_size((80, 50)).lines - len(checked.verdict.tasks) - 12
-    return checked.traced(launcher, task.number, max(rows, 12))
+    rows = shutil.get_terminal_size((80, 50)).lines - len(verdict.tasks) - 12
+    if task and task.failure and (trace := checked.trace(launcher, max(rows, 12))):
+        verdict = verdict.with_failure(task.number, panels=(*task.failure.panels, trace))
+    return checked._replace(verdict=verdict)
 
 
 def _located(options: Namespace, checked: Checked, launcher: Launcher) -> Verdict:

@@ -4,7 +4,7 @@ from polykata.checking.checked import has_run
 from polykata.cli import PASSED, terminal
 from polykata.execute.children.launcher import Launcher
 from polykata.workspace.finding import required_workspace
-from polykata.workspace.hints import first_failing, next_hint
+from polykata.workspace.hints import next_hint
 from polykata.workspace.progress import Progress
 
 
@@ -23,7 +23,7 @@ def run(options: Namespace) -> int:
     if verdict.error and not workspace.guide(slug).is_stub(solution):
         terminal.say(f"{verdict.file} does not load: {verdict.error.message}")
         terminal.say("Mend that first; `polykata check` shows the line.")
-    elif task := first_failing(verdict):
+    elif task := verdict.first_failing:
         terminal.say(f"{verdict.title}, task {task.number}: {task.title}\n")
         shown, total = next_hint(workspace, slug, task.number)
         terminal.say(f"Hint {len(shown)} of {total}: {shown[-1]}" if shown else "It has no hints.")

@@ -1,16 +1,23 @@
 """Lays out what `watch` shows, for a terminal of a given size."""
 
+from polykata.checking.checked import has_run
 from polykata.cli.comparison import comparison_lines
 from polykata.cli.layout import markdown, wrapped
 from polykata.cli.list import table
 from polykata.files import shown
-from polykata.model.verdict import Verdict
+from polykata.model.verdict import TaskVerdict, Verdict
 from polykata.model.wording import printable
 from polykata.reports.paint import Paint
 from polykata.reports.prints import chosen_prints
-from polykata.reports.text import case_lines, error_lines, one_line, summary, warning_lines
+from polykata.reports.text import (
+    case_lines,
+    error_lines,
+    one_line,
+    summary,
+    suspect_lines,
+    warning_lines,
+)
 from polykata.workspace.examples import Comparison
-from polykata.workspace.hints import first_failing
 from polykata.workspace.watch import View
 
 
@@ -26,6 +33,8 @@ def screen(view: View, size: tuple[int, int], colour: bool) -> tuple[list[str], 
         keys[0] = "s back"
     elif _offers_example(view):
         keys[0] = "s solution"
+    elif _offers_help(view):
+        keys[1:1] = ["w where", "t back" if view.help.trace else "t trace"]
     keys += ["↓ more"] * (top < most_scroll) + ["judging…"] * view.judging
     footer = Paint(colour).dim("   ".join(keys)[:columns])
     return [*(body[top:] + [""] * room)[:room], "", footer], most_scroll
@@ -47,6 +56,11 @@ def content(view: View, columns: int, colour: bool) -> list[str]:
     heading = f"{paint.bold(title)}  {paint.dim(position)}"
     if isinstance(view.comparison, Comparison):
         return plain(heading, "", *comparison_lines(view.comparison, columns, colour))
+    if (trace := view.help.trace) and isinstance(view.result, Verdict):
+        failing = view.result.first_failing
+        assert failing
+        traced = failing.with_failure(panels=(trace,), advice="")
+        return plain(heading, "", *_failure(traced, paint, columns))
     path = printable(shown(source))
     readme = printable(shown(view.workspace.folder(view.slug) / "README.md"))
     lines = plain(heading, f"Read {readme}", f"Edit {path}", "")
@@ -60,6 +74,9 @@ def content(view: View, columns: int, colour: bool) -> list[str]:
         hints = [f"**Hint {n} of {total}.** {x}" for n, x in enumerate(shown_hints, start=1)]
         lines += [x for hint in hints or ["No hints."] for x in markdown(hint, columns, colour)]
         lines.append("")
+    if told := [*suspect_lines(view.help.suspects), *filter(None, [view.help.remark])]:
+        again = ["Press w again to hear which kind of change."] * view.help.has_more
+        lines += plain(*(paint.cyan(printable(line)) for line in told), *again, "")
     lines += plain(*_verdict(view, view.result, paint, columns))
     # Below the failure, which they must never push off the screen.
     if prints := chosen_prints(view.result):
@@ -82,18 +99,24 @@ def _verdict(view: View, verdict: Verdict, paint: Paint, columns: int) -> list[s
     told = summary(verdict).split("\n")[: None if verdict.status == "pass" else 1]
     lines = [" ".join(marks), *told, ""]
     lines += [*warning_lines(verdict, paint), ""] if verdict.warnings else []
-    if task := first_failing(verdict):
-        return [
-            *lines,
-            paint.bold(f"Task {task.number}. {one_line(task.title)}"),
-            *case_lines(task, paint, columns),
-        ]
+    if task := verdict.first_failing:
+        return [*lines, *_failure(task, paint, columns)]
     if view.next_slug:
         following = one_line(view.standings[view.next_slug].entry.title)
         lines.append(paint.green(f"Well done! Press n for the next exercise, {following}."))
     else:
         lines.append(paint.green("Well done! That was the last exercise. Press q to quit."))
     return lines + ["Press s to see the example solution beside yours."] * _offers_example(view)
+
+
+def _failure(task: TaskVerdict, paint: Paint, columns: int) -> list[str]:
+    title = paint.bold(f"Task {task.number}. {one_line(task.title)}")
+    return [title, *case_lines(task, paint, columns)]
+
+
+def _offers_help(view: View) -> bool:
+    task = view.result.first_failing if isinstance(view.result, Verdict) else None
+    return bool(task and has_run(task) and view.workspace.language.has_drafts)
 
 
 def _offers_example(view: View) -> bool:

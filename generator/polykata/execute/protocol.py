@@ -53,8 +53,9 @@ def trace_request(most: int, tells: Tells) -> bytes:
     return f"trace {wire.dumps({'most': most, 'tells': tells})}\n".encode()
 
 
-def redo_request(source: str, runs: bool) -> bytes:
-    return f"redo {wire.dumps({'source': source, 'runs': runs})}\n".encode()
+def redo_request(source: str, runs: bool, keeps: bool = False) -> bytes:
+    """If it `keeps` the module, the source only defines some functions anew."""
+    return f"redo {wire.dumps({'source': source, 'runs': runs, 'keeps': keeps})}\n".encode()
 
 
 def requests(task: SuiteTask, steps: Sequence[Step], spell: Spelling) -> bytes:

@@ -13,6 +13,7 @@ from polykata.execute.loading import Plan
 from polykata.execute.replies import Batch
 from polykata.execute.session import Bench, Session
 from polykata.execute.staging import staged_files
+from polykata.languages.contract.drafts import Draft
 from polykata.model.case import Case
 from polykata.model.outcome import TaskRun
 from polykata.model.solution import Solution
@@ -26,30 +27,37 @@ class Rehearsal:
     def __init__(self, bench: Bench, solution: Solution) -> None:
         """The suite has one task."""
         self._bench, self._solution, (self._task,) = bench, solution, bench.suite.tasks
+        self._runs = self._task.operations[0].kind != "program"
 
     def runs(
-        self, sources: Sequence[str], cases: Sequence[Case], most: int, tells: protocol.Tells = ""
+        self, drafts: Sequence[Draft], cases: Sequence[Case], most: int, tells: protocol.Tells = ""
     ) -> list[TaskRun]:
-        """For each source, up to the first that is stopped. Each may run `most` lines.
+        """For each draft, up to the first that is stopped. Each may run `most` lines.
 
         The cases have the same files.
         """
         whole = self._batch(cases, _SECONDS + most / _LINES_A_SECOND)
         tracing = protocol.trace_request(most, tells)
-        batches = [_after(tracing + self._redo(source), whole) for source in sources]
+        redone = map(self._redo, [None, *drafts], drafts)
+        batches = [_after(tracing + redo, whole) for redo in redone]
         return self._in_one_child(batches, cases[0], _MEMORY_BYTES)
 
     def followed(self, earlier: Sequence[Case], case: Case, most: int) -> TaskRun:
         """One case with its variables, after those that a verdict's child would have run first."""
         seconds = self._task.timeout + 2
         batches = [
-            _after(self._redo(self._solution.source), self._batch(earlier, seconds)),
+            _after(
+                protocol.redo_request(self._solution.source, self._runs),
+                self._batch(earlier, seconds),
+            ),
             _after(protocol.trace_request(most, "variables"), self._batch([case], seconds)),
         ]
         return self._in_one_child(batches, case, self._bench.suite.limits.memory_bytes)[-1]
 
-    def _redo(self, source: str) -> bytes:
-        return protocol.redo_request(source, self._task.operations[0].kind != "program")
+    def _redo(self, before: Draft | None, draft: Draft) -> bytes:
+        """A file's classes take longer to define than a draft takes to try."""
+        patch = before and self._runs and draft.since(before)
+        return protocol.redo_request(patch or draft.source, self._runs, keeps=bool(patch))
 
     def _batch(self, cases: Sequence[Case], seconds: float) -> Batch:
         task = replace(self._task, cases=tuple(cases), timeout=seconds)

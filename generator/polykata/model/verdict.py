@@ -117,9 +117,13 @@ class TaskVerdict:
         return replace(self, cases=tuple(told if case is first else case for case in self.cases))
 
     @property
+    def failure(self) -> Failure | None:
+        """The first."""
+        return next((case.failure for case in self.cases if case.failure), None)
+
+    @property
     def suspects(self) -> tuple[Suspect, ...]:
-        case = self.first_failed
-        return case.failure.suspects if case and case.failure else ()
+        return self.failure.suspects if self.failure else ()
 
     def without_rules(self) -> "TaskVerdict":
         """For showing how the cases went, after a broken rule."""
@@ -178,6 +182,10 @@ class Verdict:
         """Without the cases that passed, which are most of a class's verdicts."""
         tasks = (replace(x, cases=tuple([c for c in x.cases if c.failure])) for x in self.tasks)
         return replace(self, tasks=tuple(tasks))
+
+    @property
+    def first_failing(self) -> TaskVerdict | None:
+        return next((task for task in self.tasks if not task.passed), None)
 
     @property
     def status(self) -> Literal["pass", "fail", "error"]:

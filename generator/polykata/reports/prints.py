@@ -26,7 +26,7 @@ def chosen_prints(verdict: Verdict) -> list[Printed]:
     chosen = []
     if text := verdict.top_level_output:
         chosen.append(Printed("The top level printed:", _lines(text, _TOP_LEVEL_LINES)))
-    at_hand = next((task for task in verdict.tasks if not task.passed), None)
+    at_hand = verdict.first_failing
     tasks = sorted(verdict.tasks, key=lambda task: task is not at_hand)
     calls = [(turn, case) for task in tasks for turn, case in enumerate(_printing(task))]
     # Tasks take turns, so that a print forgotten in one does not hide the experiment in another.

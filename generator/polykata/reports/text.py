@@ -23,7 +23,7 @@ def report(verdict: Verdict, colour: bool = False, columns: int = _COLUMNS) -> s
     if verdict.error:
         lines += error_lines(verdict, paint)
     else:
-        first = next((task for task in verdict.tasks if not task.passed), None)
+        first = verdict.first_failing
         for task in verdict.tasks:
             lines += _task_lines(task, task is first, paint, columns)
     lines += ["", *warning_lines(verdict, paint)] if verdict.warnings else []

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from polykata.model.solution import Solution
 from polykata.model.verdict import Verdict
-from polykata.workspace.hints import first_failing
 from polykata.workspace.stored import Example
 
 NO_EXAMPLE = (
@@ -32,7 +31,7 @@ def comparison(example: Example | None, solution: Solution, verdict: Verdict) ->
         return NO_EXAMPLE
     if verdict.error:
         return f"The example is shown once every task passes, and {verdict.file} does not load yet."
-    if task := first_failing(verdict):
+    if task := verdict.first_failing:
         return f"The example is shown once every task passes, and task {task.number} does not yet."
 
     def pair(name: str, text: str) -> Pair:

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from polykata.model.digests import digest
 from polykata.model.solution import Solution
-from polykata.model.verdict import TaskVerdict, Verdict
 from polykata.workspace.notes import read_notes, write_notes
 from polykata.workspace.stored import Workspace
 
@@ -12,10 +11,6 @@ from polykata.workspace.stored import Workspace
 class Hints(NamedTuple):
     shown: list[str]
     total: int
-
-
-def first_failing(verdict: Verdict) -> TaskVerdict | None:
-    return next((task for task in verdict.tasks if not task.passed), None)
 
 
 def given_hints(workspace: Workspace, slug: str, number: int) -> Hints | None:

@@ -5,13 +5,16 @@ import sys
 import threading
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
+from polykata.checking.checked import TRACE_ROWS, Checked
+from polykata.checking.help import Help
 from polykata.model.errors import Cancelled, PolykataError
 from polykata.model.solution import Solution
 from polykata.model.verdict import Verdict
 from polykata.workspace.examples import Comparison, comparison
-from polykata.workspace.hints import Hints, first_failing, given_hints, next_hint
+from polykata.workspace.hints import Hints, given_hints, next_hint
 from polykata.workspace.progress import Progress, Standing
 from polykata.workspace.saves import GLANCE_SECONDS, Saves
 from polykata.workspace.stored import INDEX, Workspace, stamp
@@ -32,7 +35,12 @@ class View:
     listing: bool = False
     comparison: Comparison | str | None = None
     """After `s`: the example beside the solution, or why it is not shown."""
+    help: Help = Help()
     scroll: int = 0
+
+    def closed(self) -> "View":
+        """Without what was opened on a solution that has changed since."""
+        return replace(self, listing=False, comparison=None, help=Help())
 
     @property
     def next_slug(self) -> str | None:
@@ -51,18 +59,26 @@ class _Finished(NamedTuple):
     """None if it was cancelled."""
 
 
+class _Answered(NamedTuple):
+    """A request for help on the verdict at hand."""
+
+    verdict: Verdict
+    help: Help
+
+
 class Watch:
     def __init__(self, progress: Progress, named: str | None) -> None:
         self._progress = progress
         # Not SimpleQueue: before Python 3.13, a wait that runs out during Ctrl-Z never ends.
-        self._events: queue.Queue[str | _Finished | BaseException] = queue.Queue()
+        self._events: queue.Queue[str | _Finished | _Answered | BaseException] = queue.Queue()
         self._running: threading.Thread | None = None
         self._waiting: Solution | None = None
         self._wanted: Solution | None = None
         self._index = progress.workspace.root / INDEX
         self._index_stamp = stamp(self._index)
         self.most_scroll = sys.maxsize
-        """Whoever draws the view knows where it ends."""
+        self.rows = TRACE_ROWS
+        """Whoever draws the view knows where it ends, and how many rows a trace can have."""
         standings = {each.entry.slug: each for each in progress.standings()}
         self._open(progress.current(named), standings)
 
@@ -93,6 +109,8 @@ class Watch:
                 try:
                     if isinstance(event, _Finished):
                         yield from self._arrived(event)
+                    elif isinstance(event, _Answered):
+                        self._answered(event)
                     else:
                         self._key(event)
                 except PolykataError as error:
@@ -107,7 +125,7 @@ class Watch:
 
     def _tell(self, problem: str) -> None:
         self._waiting = self._wanted = None
-        self.view = replace(self.view, result=problem, judging=False, comparison=None, scroll=0)
+        self.view = replace(self.view, result=problem, judging=False, scroll=0).closed()
 
     def _reopen(self) -> None:
         """`init` has run, or the workspace has gone or come back."""
@@ -130,7 +148,7 @@ class Watch:
             self._tell(found)
         elif found:
             self._waiting = self._wanted = found
-            self.view = replace(self.view, judging=True, listing=False, comparison=None)
+            self.view = replace(self.view, judging=True).closed()
         if self._waiting:
             # A newer save makes the verdict in the works worthless, and it may be an endless loop.
             self._progress.launcher.cancelled = bool(self._running)
@@ -162,7 +180,7 @@ class Watch:
             self._tell(result)
             return
         view, guide = self.view, self._progress.guide(slug)
-        failing = first_failing(result)
+        failing = result.first_failing
         # A slip of syntax leaves the student at the task that they were at.
         task = failing.number if failing else None
         task = view.task if result.error and view.task is not None else task
@@ -184,6 +202,33 @@ class Watch:
         yield self.view  # Before the disk is touched.
         self._progress.record(slug, solution, result)
 
+    def _ask(self, key: str, checked: Checked) -> None:
+        if self._running or self.view.judging:
+            return
+        before, launcher = self.view.help, self._progress.launcher
+
+        def answer() -> None:
+            try:
+                asked = before.located if key == "w" else partial(before.traced, rows=self.rows)
+                self._events.put(_Answered(checked.verdict, asked(checked, launcher)))
+            except Cancelled:
+                self._events.put(_Answered(checked.verdict, before))
+            except PolykataError as error:
+                self._events.put(_Answered(checked.verdict, before._replace(remark=str(error))))
+            except BaseException as error:
+                self._events.put(error)
+
+        waiting = before._replace(remark="Looking for the line…") if key == "w" else before
+        self.view = replace(self.view.closed(), help=waiting, scroll=0)
+        launcher.cancelled = False
+        self._running = threading.Thread(target=answer, daemon=True)
+        self._running.start()
+
+    def _answered(self, answered: _Answered) -> None:
+        self._running = None
+        if answered.verdict is self.view.result and not self.view.judging:
+            self.view = replace(self.view, help=answered.help)
+
     def _key(self, key: str) -> None:
         view = self.view
         if key == "n" and view.next_slug:
@@ -192,7 +237,7 @@ class Watch:
             self.view = replace(view, listing=not view.listing, scroll=0)
         elif key == "h" and isinstance(view.result, Verdict) and view.task is not None:
             hints = next_hint(view.workspace, view.slug, view.task)
-            self.view = replace(view, hints=hints, listing=False, comparison=None, scroll=0)
+            self.view = replace(view.closed(), hints=hints, help=view.help.closed(), scroll=0)
         elif key == "s" and isinstance(view.result, Verdict) and self._wanted and not view.judging:
             # While a save is being judged, the verdict on the screen is that on an earlier one.
             found = comparison(self._progress.guide(view.slug).example, self._wanted, view.result)
@@ -200,6 +245,8 @@ class Watch:
             self.view = replace(
                 view, comparison=None if is_open else found, listing=False, scroll=0
             )
+        elif key in ("w", "t") and isinstance(view.result, Verdict) and self._wanted:
+            self._ask(key, self._progress.checked(view.slug, self._wanted, view.result))
         elif key in ("j", "k"):
             top = min(view.scroll, self.most_scroll)
             self.view = replace(view, scroll=max(0, top + (3 if key == "j" else -3)))

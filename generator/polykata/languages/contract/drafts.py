@@ -23,5 +23,8 @@ class Draft(Protocol):
     def source(self) -> str:
         """Without edits, every line is where the student has it. Empty if it cannot be written."""
 
+    def since(self, other: "Draft") -> str:
+        """If only some functions differ from that draft's: their source. Else nothing."""
+
     def edited(self, ran: Collection[int]) -> Iterator["Draft"]:
         """With one more edit each, in a fixed order. A function needs a line among `ran`."""

@@ -99,14 +99,15 @@ class Driver:
 
     def redo(self, request: dict[str, Any]) -> None:
         """Takes another source in the solution's place. What it defines before it fails stays."""
-        name, path = self.module.__name__, str(self.module.__file__)
-        self.module = sys.modules[name] = ModuleType(name)
+        name, path, source = self.module.__name__, str(self.module.__file__), request["source"]
+        if not request["keeps"]:
+            self.module = sys.modules[name] = ModuleType(name)
         self.module.__file__, self.code = path, _NO_CODE
         self.terminal.feed(None)
         try:
-            self.code = compile(request["source"], path, "exec", dont_inherit=True)
+            self.code = compile(source, path, "exec", dont_inherit=True)
             if request["runs"]:
-                self.call(programs.define, request["source"], self.code, vars(self.module))
+                self.call(programs.define, source, self.code, vars(self.module))
         except BaseException:
             pass
         if self.tracer:

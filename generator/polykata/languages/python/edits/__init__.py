@@ -4,9 +4,10 @@ import ast
 import warnings
 from collections.abc import Collection, Iterator
 from functools import cached_property
+from itertools import zip_longest
 from typing import Any
 
-from polykata.languages.contract.drafts import Edit
+from polykata.languages.contract.drafts import Draft, Edit
 from polykata.languages.python.edits.blocks import block_edits
 from polykata.languages.python.edits.expressions import expression_edits
 from polykata.languages.python.edits.sites import Scope, Site, changed
@@ -23,15 +24,26 @@ class PythonDraft:
         self._module, self._texts, self.edits = module, texts, edits
 
     @cached_property
+    def _parts(self) -> list[str]:
+        """The text of each top-level statement."""
+        try:
+            return [self._texts.get(x) or ast.unparse(x) for x in self._module.body]
+        except (ValueError, RecursionError):
+            return []
+
+    @cached_property
     def source(self) -> str:
         lines: list[str] = []
-        for statement in self._module.body:
-            try:
-                text = self._texts.get(statement) or ast.unparse(statement)
-            except (ValueError, RecursionError):
-                return ""
+        for statement, text in zip(self._module.body, self._parts, strict=False):
             lines += [""] * (_start(statement) - 1 - len(lines)) + text.split("\n")
         return "\n".join([*lines, ""])
+
+    def since(self, other: Draft) -> str:
+        assert isinstance(other, PythonDraft)
+        pairs = zip_longest(self._parts, other._parts, fillvalue="")
+        differing = [(ours, theirs) for ours, theirs in pairs if ours != theirs]
+        are_functions = all(text.startswith("def ") for pair in differing for text in pair)
+        return "\n".join(ours for ours, _ in differing) if are_functions else ""
 
     def edited(self, ran: Collection[int]) -> Iterator["PythonDraft"]:
         top = Site(self._module, None, "", Scope.of(self._module), 0)
