@@ -79,7 +79,7 @@ def failure_json(failure: Failure | None) -> dict[str, Any] | None:
         "source": failure.source,
         "advice": failure.advice,
         "channels": failure.channels,
-        "panels": [_panel(panel) for panel in failure.panels],
+        "panels": [panel_json(panel) for panel in failure.panels],
         **({"suspect": _suspect(*failure.suspects)} if failure.suspects else {}),
     }
 
@@ -90,7 +90,7 @@ def _suspect(suspect: Suspect, other: Suspect | None = None) -> dict[str, Any]:
     return {"file": place.file, "line": place.line} | {k: x for k, x in more.items() if x}
 
 
-def _panel(panel: Panel) -> dict[str, Any]:
+def panel_json(panel: Panel) -> dict[str, Any]:
     return {
         "kind": panel.kind,
         "title": panel.title,

@@ -4,7 +4,15 @@ import re
 from collections.abc import Sequence
 
 from polykata.model.errors import Place
-from polykata.model.verdict import PARTIAL, WEAKER, Failure, Suspect, TaskVerdict, Verdict
+from polykata.model.verdict import (
+    PARTIAL,
+    WEAKER,
+    CaseVerdict,
+    Failure,
+    Suspect,
+    TaskVerdict,
+    Verdict,
+)
 from polykata.model.wording import counted, number, printable, shortened, width
 from polykata.reports.paint import Paint
 from polykata.reports.panels import panel_lines
@@ -80,8 +88,7 @@ def case_lines(task: TaskVerdict, paint: Paint = _PLAIN, columns: int = _COLUMNS
             [paint.dim(CASES_PASS)]
         )
         return [*_indented(failure_lines(case.failure, "", paint)), "", *others]
-    name = one_line(case.name) if case.kind == "case" else f"one of {case.name}"
-    heading = [paint.dim(name)] if case.failure.call else []
+    heading = [paint.dim(case_name(case))] if case.failure.call else []
     return _indented([*heading, *failure_lines(case.failure, case.output, paint, columns)])
 
 
@@ -139,6 +146,14 @@ def _line(place: Place) -> str:
     return f"line {place.line}" + f" of cell {place.cell}" * bool(place.cell)
 
 
+def case_name(case: CaseVerdict) -> str:
+    return one_line(case.name) if case.kind == "case" else f"one of {case.name}"
+
+
+def gist(failure: Failure) -> str:
+    return shortened(failure.message.partition("\n")[0].partition(";")[0], 50)
+
+
 def one_line(text: str) -> str:
     return printable(" ".join(text.split()))
 
@@ -151,8 +166,7 @@ def _task_lines(task: TaskVerdict, in_full: bool, paint: Paint, columns: int) ->
     title += f" ({number(task.score)} / {number(task.max_score)})" if task.score else ""
     heading = f"{paint.red('✗')} {title}{' ' * max(_PLACE_COLUMN - width(title), 2)}"
     if not in_full:
-        gist = shortened(case.failure.message.partition("\n")[0].partition(";")[0], 50)
-        return [heading + paint.dim(gist), *_indented(suspect_lines(task.suspects))]
+        return [heading + paint.dim(gist(case.failure)), *_indented(suspect_lines(task.suspects))]
     place = task.place.up_to_line() if task.place else ""
     return [(heading + paint.dim(place)).rstrip(), *case_lines(task, paint, columns)]
 

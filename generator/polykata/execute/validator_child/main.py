@@ -7,7 +7,7 @@ and each later one a function's name and its three arguments.
 import marshal
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from types import ModuleType
 
 _FILE = "<validators>"
@@ -18,7 +18,8 @@ def warm_up() -> None:
     """The host asks this of every script."""
 
 
-def main() -> None:
+def start() -> tuple[Iterable[str], Callable[[str], None]]:
+    """The requests, and what takes each."""
     requests, replies = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w", buffering=1)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
@@ -32,8 +33,13 @@ def main() -> None:
         name, *arguments = request
         return getattr(module, name)(*arguments)
 
-    for line in requests:
-        print(marshal.dumps(_reply(answer, line)).hex(), file=replies)
+    return requests, lambda line: print(marshal.dumps(_reply(answer, line)).hex(), file=replies)
+
+
+def main() -> None:
+    requests, take = start()
+    for request in requests:
+        take(request)
     os._exit(0)
 
 

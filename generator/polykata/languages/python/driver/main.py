@@ -4,6 +4,7 @@ import collections.abc  # noqa: F401 - solutions reach it through `import collec
 import os
 import re
 import sys
+from collections.abc import Callable, Iterable
 from operator import call
 from os import _exit as end_process
 from os import getpid as process_id
@@ -262,12 +263,23 @@ def warm_up() -> None:
     _warmed.update(sys.modules.keys() - before)
 
 
-def main() -> None:
-    channel = Channel()
+def start() -> tuple[Iterable[str], Callable[[str], None]]:
+    """The requests, and what takes each. In a browser they come by another way."""
+    channel, drivers = Channel(), list[Driver]()
     channel.send("ready")
-    first = loads(channel.requests.readline(), 5)[0]
-    driver = Driver(channel, first)
-    driver.load(first)
-    for request in channel.requests:
-        driver.take(request)
+
+    def take(request: str) -> None:
+        if drivers:
+            return drivers[0].take(request)
+        first = loads(request, len("load "))[0]
+        drivers.append(Driver(channel, first))
+        return drivers[0].load(first)
+
+    return channel.requests, take
+
+
+def main() -> None:
+    requests, take = start()
+    for request in requests:
+        take(request)
     end_process(0)

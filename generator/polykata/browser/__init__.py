@@ -1,0 +1,1 @@
+"""Runs under Pyodide, in the workers of a published site. docs/architecture.md has the plan."""

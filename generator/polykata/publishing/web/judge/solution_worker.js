@@ -1,0 +1,87 @@
+// Runs one child after another: a driver with a solution, or an exercise's validators.
+// Each finds the interpreter's memory as the first one did. See browser/child.py.
+
+import { startPython } from "./python.js";
+
+const PAGE_BYTES = 2 ** 16;
+// Memory never shrinks, so a worker that has grown past this is replaced.
+const WORN_BYTES = 160 * 2 ** 20;
+const SEGMENTATION_FAULT = -11;
+
+let python, child, saved;
+let mostBytes = Infinity;
+let hasEnded = false;
+
+// Python then raises MemoryError, long before the browser would end the tab.
+const grow = WebAssembly.Memory.prototype.grow;
+WebAssembly.Memory.prototype.grow = function (pages) {
+  if (this.buffer.byteLength + pages * PAGE_BYTES > mostBytes) throw new RangeError("memory limit");
+  return grow.call(this, pages);
+};
+
+function stream(word) {
+  const decoder = new TextDecoder();
+  return {
+    write(bytes) {
+      if (!hasEnded) postMessage([word, decoder.decode(bytes, { stream: true })]);
+      return bytes.length;
+    },
+  };
+}
+
+function exit(status) {
+  if (!hasEnded) postMessage(["exit", status]);
+  hasEnded = true;
+}
+
+function save(modules) {
+  child.warm_up(modules);
+  saved = python._module.HEAPU8.slice();
+}
+
+function reopenStreams() {
+  const { FS } = python;
+  for (const open of FS.streams) if (open) FS.close(open);
+  for (const [name, mode] of [["stdin", "r"], ["stdout", "w"], ["stderr", "w"]]) FS.open(`/dev/${name}`, mode);
+}
+
+const handlers = {
+  async boot(assets) {
+    python = await startPython(assets);
+    python.setStdin({ stdin: () => null });
+    python.setStdout(stream("replies"));
+    python.setStderr(stream("strays"));
+    // A proxy made later would point into memory that is put back.
+    const own = python.pyimport("polykata.browser.child").Child(exit);
+    const names = ["warm_up", "start", "take", "imported", "clear"];
+    child = Object.fromEntries(names.map((name) => [name, own[name].copy()]));
+    save("ast reprlib");
+  },
+  start(request, memoryBytes) {
+    [hasEnded, mostBytes] = [false, saved.length + memoryBytes];
+    child.start(request);
+  },
+  take(requests) {
+    if (!hasEnded) child.take(requests);
+  },
+  end() {
+    [hasEnded, mostBytes] = [true, Infinity];
+    if (python._module.HEAPU8.length > WORN_BYTES) return postMessage(["worn"]);
+    const modules = child.imported();
+    python._module.HEAPU8.set(saved);
+    reopenStreams();
+    child.clear();
+    if (modules) save(modules);
+  },
+};
+
+onmessage = async ({ data: [word, ...given] }) => {
+  try {
+    await handlers[word](...given);
+    postMessage(["done"]);
+  } catch {
+    // Such as when recursion has used up the browser's own stack.
+    exit(SEGMENTATION_FAULT);
+    postMessage(["broken"]);
+  }
+};
