@@ -150,6 +150,8 @@ class Runner:
         solution = replace(solution, neighbours={**solution.neighbours, **session.built})
         together = [work.together for work in works if work.together]
         runs = iter(with_restarts(together, session.in_one_child))
+        if any(work.apart for work in works):
+            session.close()  # A browser has one child at a time.
         alone = partial(self._alone, solution, session.plan)
         return [next(runs) if x.together else self._apart(x.apart, alone) for x in works]
 
