@@ -65,16 +65,19 @@ def suspect(kata, source, function, *options):
         ("> bar", ">= bar", 4, "the comparison"),
         ("range(len(marks))", "range(len(marks) - 1)", 3, "the loop's bound"),
         ("append(marks[at])", "append(marks[bar])", 5, "which variable is used"),
-        ("append(marks[at])", "append(at)", 5, "an item where its position is needed"),
+        ("append(marks[at])", "append(at)", 5, "whether you need an item or its"),
         ("marks[at] > bar", "marks(at) > bar", 4, "the brackets"),
-        ("kept.append", "kept = kept.append", 5, "a method whose result is `None`"),
+        ("kept.append", "kept = kept.append", 5, "whether a method gives back `None`"),
         ("kept.append", "kpet.append", 5, "the spelling of a name"),
-        ("    return kept", "        return kept", 6, "a `return` that comes too early"),
-        ("return kept", "print(kept)", 6, "`print` where `return` is needed"),
-        ("    return kept\n", "", 5, "a `return` that is missing"),
+        ("    return kept", "        return kept", 6, "whether the `return` comes too early"),
+        ("return kept", "print(kept)", 6, "whether you need `print` or `return`"),
+        ("    return kept\n", "", 5, "whether a `return` is missing"),
         ("min(", "max(", 14, "which function or method is called"),
-        ("        at += 1", "    at += 1", 15, "which block the line belongs to"),
-        ("    if not marks:\n        return 0\n", "", 10, "a guard for an empty input"),
+        ("        at += 1", "    at += 1", 15, "the indentation"),
+        ("    if not marks:\n        return 0\n", "", 10, "whether an empty input needs"),
+        ("return kept", "raise kept", 6, "whether you need `raise` or `return`"),
+        ("return kept", "print('kept', kept)", 6, "whether you need `print` or `return`"),
+        ("at += 1", "at += 1\n        return least", 16, "whether the `return` comes too early"),
     ],
 )
 def test_names_the_line_and_then_the_kind_of_change(kata, old, new, line, change):
@@ -177,6 +180,41 @@ def test_a_program_with_input_and_files(kata_of):
     out = kata.check(ADD_UP.replace("total = 0", "total = 1"), "--trace").out
     assert "4      total += int(line)" in out
     assert "[total = 4]" in out
+
+
+def test_a_program_whose_endless_loop_prints(kata_of):
+    verse = "{} bottles stand on the old garden wall, and one of them is about to fall\n"
+    texts = {n: "".join(map(verse.format, range(n, 0, -1))) for n in (1, 3)}
+    cases = [{"description": f"from {n}", "stdin": f"{n}\n", "prints": x} for n, x in texts.items()]
+    kata = kata_of(exercise({"title": "Count", "program": "count", "cases": cases}))
+    source = f"n = int(input())\nwhile n > 0:\n    print({verse[:-1]!r}.format(n))\nn -= 1\n"
+    failure = kata.judged(source, "--locate", "--trace").failure("count")
+    assert failure["message"].startswith("stopped after printing")
+    assert (failure["suspect"]["line"], failure["panels"][-1]["kind"]) == (4, "trace")
+
+
+def test_a_trace_shows_calls_in_order_and_what_earlier_calls_left(kata, monkeypatch):
+    monkeypatch.setenv("LINES", "50")
+    source = """\
+        seen = []
+        def one(mark):
+            seen.append(mark)
+            return mark
+        def lowest(marks):
+            first = one(min(marks))
+            return min(seen)
+    """
+    judged = kata.judged(source, "--trace", "--task", "2")
+    rows = [row["actual"] for row in judged.failure("lowest")["panels"][-1]["rows"]]
+    assert [(" ".join(row[0][1].split()), *(x for _, x in row[1:])) for row in rows] == [
+        ("5 def lowest(marks):", "seen = [2], marks = [3, 8]"),
+        ("6 first = one(min(marks))",),
+        ("2 │ def one(mark):", "seen = [2], mark = 3"),
+        ("3 │ seen.append(mark)", "seen = [2, 3]"),
+        ("4 │ return mark", "returns 3"),
+        ("6 first = one(min(marks))", "seen = [2, 3], first = 3"),
+        ("7 return min(seen)", "returns 2"),
+    ]
 
 
 OBJECT = """

@@ -16,7 +16,7 @@ from polykata.languages import language_named
 from polykata.model.errors import BadInput, Cancelled, PolykataError
 from polykata.model.solution import Solution
 
-_TRACE_ROWS = 60
+_TRACE_SIZE = (80, 60)
 
 
 class Judging:
@@ -48,7 +48,7 @@ class Judging:
             case "locate", Checked() as checked:
                 self._help = self._help.located(checked, self._launcher)
             case "trace", Checked() as checked:
-                self._help = self._help.traced(checked, self._launcher, _TRACE_ROWS)
+                self._help = self._help.traced(checked, self._launcher, _TRACE_SIZE)
             case _:
                 return None
         return help_json(self._help)

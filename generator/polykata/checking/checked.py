@@ -15,8 +15,8 @@ from polykata.model.solution import Solution
 from polykata.model.suite import Suite
 from polykata.model.verdict import Suspect, TaskVerdict, Verdict
 
-TRACE_ROWS = 20
-_MOST_TRACED_LINES = 10_000
+_TRACED_LINES = (10_000, 40)
+"""The second is for a loop that meets another limit first, such as that on printing."""
 _MOST_CHARACTERS = 40_000
 # The other kinds say what to do already, or are about a hidden case.
 _RAN = ("wrong", "changed", "raised", "stopped", "rejected")
@@ -49,8 +49,8 @@ class Checked(NamedTuple):
             verdict = verdict.with_failure(task.number, suspects=tuple(suspects))
         return self._replace(verdict=verdict)
 
-    def trace(self, launcher: Launcher, rows: int) -> Panel | None:
-        """The lines that the first failing case runs."""
+    def trace(self, launcher: Launcher, size: tuple[int, int]) -> Panel | None:
+        """The lines that the first failing case runs, to fit so many columns and rows."""
         from polykata.execute.rehearsal import Rehearsal
         from polykata.judge.trace import trace_panel
 
@@ -64,10 +64,13 @@ class Checked(NamedTuple):
         # The call that a failure shows has a line for each step, up to the one that went wrong.
         case = case._replace(steps=case.steps[: failed.failure.call.count("\n") + 1])
         rehearsal = Rehearsal(bench, replace(self.solution, source=draft.source))
-        run = rehearsal.followed(() if whole.is_isolated else earlier, case, _MOST_TRACED_LINES)
+        for most in _TRACED_LINES:
+            run = rehearsal.followed(() if whole.is_isolated else earlier, case, most)
+            if not run.was_stopped:
+                break
         events = [event for ran in run.ran for event in ran.events]
-        is_cut = sum(ran.length for ran in run.ran) >= _MOST_TRACED_LINES
-        return trace_panel(events, self.solution.source, is_cut, rows) if events else None
+        is_cut = sum(ran.length for ran in run.ran) >= most
+        return trace_panel(events, self.solution.source, is_cut, size) if events else None
 
     def _bench(self, task: TaskVerdict, launcher: Launcher) -> Bench:
         assert isinstance(self.suite, Suite)

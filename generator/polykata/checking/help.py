@@ -7,6 +7,7 @@ from polykata.execute.children.launcher import Launcher
 from polykata.model.panel import Panel
 from polykata.model.verdict import Suspect
 
+_NOTHING_RAN = "There is no call of your own code to look into for this failure."
 _NO_LINE = "There is no line to point at. A hint, or the lines that ran, may help."
 
 
@@ -37,13 +38,13 @@ class Help(NamedTuple):
         after = checked.located(launcher, task.number).verdict.first_failing
         return Help(after.suspects, True) if after and after.suspects else Help(remark=_NO_LINE)
 
-    def traced(self, checked: Checked, launcher: Launcher, rows: int) -> "Help":
+    def traced(self, checked: Checked, launcher: Launcher, size: tuple[int, int]) -> "Help":
         """Opens the trace, or closes it."""
         if self.trace:
             return self.closed()
         if remark := _obstacle(checked, is_for_line=False):
             return self._replace(remark=remark)
-        trace = checked.trace(launcher, rows)
+        trace = checked.trace(launcher, size)
         return self._replace(trace=trace, remark="" if trace else "No line of this file has run.")
 
 
@@ -51,4 +52,4 @@ def _obstacle(checked: Checked, is_for_line: bool) -> str:
     if refusal := checked.refusal(is_for_line):
         return f"{'No line is named' if is_for_line else 'There is no trace'}, since {refusal}."
     task = checked.verdict.first_failing
-    return "" if task and has_run(task) else "There is no failing call to look into."
+    return "" if task and has_run(task) else _NOTHING_RAN

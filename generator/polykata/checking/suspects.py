@@ -20,7 +20,7 @@ from polykata.judge import cases
 from polykata.languages.contract.drafts import Draft, Edit
 from polykata.model.case import Case
 from polykata.model.errors import Fault
-from polykata.model.outcome import CaseRun, Observation, TaskRun
+from polykata.model.outcome import CaseRun, Observation, Stopped, TaskRun
 from polykata.model.solution import Solution
 
 MOST_WORK = 2500
@@ -109,6 +109,9 @@ class _Search:
         (results,) = self._results([original], some, _SURVEY_LINES, "lines")
         count = 0
         for at, result in results.items():
+            if result.run and isinstance(result.run[-1], Stopped):
+                # It ended before it could tell its lines, so any of them may have run.
+                result = result._replace(lines=frozenset(range(original.source.count("\n") + 1)))
             count += result.length
             is_cut = count >= _SURVEY_LINES
             # A long run is the mistake only if nothing before it has failed.

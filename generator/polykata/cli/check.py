@@ -86,12 +86,15 @@ def _checked(options: Namespace, launcher: Launcher) -> Checked:
 
 def _traced(checked: Checked, launcher: Launcher) -> Checked:
     verdict, task = checked.verdict, checked.verdict.first_failing
-    if task and (refusal := checked.refusal(is_for_line=False)):
-        terminal.warn(f"--trace shows nothing, since {refusal}")
+    if not task or not task.failure:
+        return checked
+    columns, rows = shutil.get_terminal_size((80, 50))
     # The rest of the screen is for the failure and the list of tasks.
-    rows = shutil.get_terminal_size((80, 50)).lines - len(verdict.tasks) - 12
-    if task and task.failure and (trace := checked.trace(launcher, max(rows, 12))):
+    if trace := checked.trace(launcher, (columns, max(rows - len(verdict.tasks) - 12, 12))):
         verdict = verdict.with_failure(task.number, panels=(*task.failure.panels, trace))
+    elif not verdict.error:
+        idle = f"no line of yours ran in task {task.number}'s failure; name another with --task"
+        terminal.warn(f"--trace shows nothing, since {checked.refusal(is_for_line=False) or idle}")
     return checked._replace(verdict=verdict)
 
 

@@ -75,7 +75,7 @@ def content(view: View, columns: int, colour: bool) -> list[str]:
         lines += [x for hint in hints or ["No hints."] for x in markdown(hint, columns, colour)]
         lines.append("")
     if told := [*suspect_lines(view.help.suspects), *filter(None, [view.help.remark])]:
-        again = ["Press w again to hear which kind of change."] * view.help.has_more
+        again = ["Press w again for the kind of change."] * view.help.has_more
         lines += plain(*(paint.cyan(printable(line)) for line in told), *again, "")
     lines += plain(*_verdict(view, view.result, paint, columns))
     # Below the failure, which they must never push off the screen.

@@ -46,7 +46,7 @@ def _show(watch: Watch, console: Console) -> None:
         if view.judging and time.monotonic() < settled + _PATIENCE_SECONDS:
             continue
         size = console.size
-        watch.rows = max((size[1] or 40) - 14, 8)
+        watch.trace_size = size[0] - 1, max((size[1] or 40) - 14, 8)
         if drawn and view is drawn[0] and size == drawn[1]:
             continue
         drawn = (view, size)

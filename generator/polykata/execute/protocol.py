@@ -195,8 +195,9 @@ def wrote(body: str) -> tuple[str, str | None]:
 def ran(body: str) -> Ran:
     def event(data: Any) -> Event:
         match data:
-            case [int(line), int(count), list(told)]:
-                return Event(line, count, tuple(_typed(text, str)[:500] for text in told[:50]))
+            case [int(line), int(count), int(depth), list(told)]:
+                texts = tuple(_typed(text, str)[:500] for text in told[:50])
+                return Event(line, min(max(count, 0), 10**9), depth, texts)
             case _:
                 raise Garbled("not an event")
 

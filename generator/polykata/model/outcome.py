@@ -87,6 +87,8 @@ class Event(NamedTuple):
 
     line: int
     length: int
+    depth: int
+    """How many calls it lies within, besides the first."""
     told: tuple[str, ...]
     """What came of it, such as `total = 3`."""
 

@@ -138,7 +138,7 @@ def suspect_lines(suspects: Sequence[Suspect]) -> list[str]:
         what = "a small change in each makes"
     else:
         what = "two small changes there make" if suspects[1:] else "a small change there makes"
-    kinds = (f"In {_line(x.place)} it is about {x.change}." for x in suspects if x.change)
+    kinds = (f"In {_line(x.place)}, check {x.change}." for x in suspects if x.change)
     return [f"Look at {' and '.join(places)}: {what} this task pass.", *dict.fromkeys(kinds)]
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
-from polykata.checking.checked import TRACE_ROWS, Checked
+from polykata.checking.checked import Checked
 from polykata.checking.help import Help
 from polykata.model.errors import Cancelled, PolykataError
 from polykata.model.solution import Solution
@@ -77,8 +77,8 @@ class Watch:
         self._index = progress.workspace.root / INDEX
         self._index_stamp = stamp(self._index)
         self.most_scroll = sys.maxsize
-        self.rows = TRACE_ROWS
-        """Whoever draws the view knows where it ends, and how many rows a trace can have."""
+        self.trace_size = (80, 20)
+        """Whoever draws the view knows where it ends, and what room a trace has."""
         standings = {each.entry.slug: each for each in progress.standings()}
         self._open(progress.current(named), standings)
 
@@ -209,7 +209,9 @@ class Watch:
 
         def answer() -> None:
             try:
-                asked = before.located if key == "w" else partial(before.traced, rows=self.rows)
+                asked = (
+                    before.located if key == "w" else partial(before.traced, size=self.trace_size)
+                )
                 self._events.put(_Answered(checked.verdict, asked(checked, launcher)))
             except Cancelled:
                 self._events.put(_Answered(checked.verdict, before))

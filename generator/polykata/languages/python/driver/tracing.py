@@ -1,11 +1,13 @@
 """Counts the lines that a solution runs, and follows them if the parent asks."""
 
 import sys
+from io import IOBase
 from types import FrameType, ModuleType
 from typing import Any
 
 from .values import text_of
 
+_FUNCTION, _GENERATOR = 0x01, 0x20  # Flags of a code object.
 _KEPT = 100
 """So many events are kept from the start of a step, and as many from its end."""
 
@@ -44,7 +46,7 @@ class Tracer:
         """The body of the reply `ran`, about all that ran since the last one."""
         events, count = self._events, self._left_before - self._left
         if (gap := len(events) - 2 * _KEPT) > 0:
-            events[_KEPT:-_KEPT] = [[0, gap, []]]
+            events[_KEPT:-_KEPT] = [[0, gap, 0, []]]
         body = {"count": count, "lines": sorted(self._lines), "events": events}
         self._left_before, self._lines, self._events, self._frames = self._left, set(), [], {}
         return body
@@ -57,10 +59,11 @@ class Tracer:
             return self._local
         if code.co_name.startswith("<") and code.co_name != "<module>":
             return self._count  # A comprehension is part of its line.
-        self._frames[frame] = [0, 0, []], {}
-        if variables := self._variables(frame):
-            self._frames[frame] = self._event(code.co_firstlineno), {}
-            self._attribute(frame, variables)
+        variables = self._variables(frame) if code.co_flags & _FUNCTION else {}
+        self._frames[frame] = self._event(code.co_firstlineno, len(self._frames)), {}
+        self._tell(frame, variables)
+        if not variables:
+            self._events.pop()
         return self._follow
 
     def _count(self, frame: FrameType, event: str, _: object) -> Any:
@@ -77,45 +80,55 @@ class Tracer:
     def _follow(self, frame: FrameType, event: str, value: Any) -> Any:
         if frame not in self._frames:
             return self._count
-        variables = self._variables(frame)
-        told = self._attribute(frame, variables)
+        variables, more, code = self._variables(frame), [], frame.f_code
+        latest = self._frames[frame][0]
+        if event == "exception" and value[0] not in (StopIteration, GeneratorExit, TooLong):
+            more = [f"raises {value[0].__name__}"]
+        elif event == "return" and code.co_flags & _FUNCTION:
+            has_raised = any(x.startswith("raises ") for x in latest[3][-1:]) or self._left <= 0
+            is_generator = code.co_flags & _GENERATOR
+            is_silent = value is None and (is_generator or code.co_name == "__init__")
+            said = f"{'yields' if is_generator else 'returns'} {text_of(value, self._repr.repr)}"
+            more = [] if has_raised or is_silent else [said]
+        self._tell(frame, variables, *more)
         if event == "line":
             self._count(frame, event, None)
-            self._frames[frame] = self._event(frame.f_lineno), variables
-        elif event == "exception" and value[0] not in (StopIteration, GeneratorExit, TooLong):
-            told.append(f"raises {value[0].__name__}")
+            self._frames[frame] = self._event(frame.f_lineno, latest[2]), variables
         elif event == "return":
-            has_raised = any(x.startswith("raises ") for x in told[-1:])
-            is_function, is_generator = (frame.f_code.co_flags & x for x in (0x01, 0x20))
-            is_silent = value is None and (is_generator or frame.f_code.co_name == "__init__")
-            if is_function and not has_raised and not is_silent:
-                verb = "yields" if is_generator else "returns"
-                told.append(f"{verb} {text_of(value, self._repr.repr)}")
             del self._frames[frame]
         return self._follow
 
-    def _event(self, line: int) -> list[Any]:
-        """Its line, how often it stands for a line, and what came of it."""
-        self._events.append(event := [line, 1, []])
+    def _event(self, line: int, depth: int) -> list[Any]:
+        """Its line, how many lines it stands for, its depth, and what came of it."""
+        self._events.append(event := [line, 1, depth, []])
         return event
 
-    def _attribute(self, frame: FrameType, variables: dict[str, str]) -> list[str]:
-        """Puts what has changed down to the frame's latest line."""
+    def _tell(self, frame: FrameType, variables: dict[str, str], *more: str) -> None:
+        """Of the frame's latest line. That is shown again if it has called other lines."""
         event, before = self._frames[frame]
-        event[2] += [f"{x} = {text}" for x, text in variables.items() if before.get(x) != text]
+        told = [*(f"{x} = {text}" for x, text in variables.items() if before.get(x) != text), *more]
+        if told and self._events and self._events[-1] is not event:
+            event = self._event(event[0], event[2])
+        event[3] += told
         self._frames[frame] = event, variables
-        told: list[str] = event[2]
-        return told
 
     def _variables(self, frame: FrameType) -> dict[str, str]:
-        found: dict[str, Any] = {}
-        for name, value in list(frame.f_locals.items()):
-            if name.startswith("__") or callable(value) or isinstance(value, ModuleType):
-                continue
+        used = {x: frame.f_globals[x] for x in frame.f_code.co_names if x in frame.f_globals}
+        found = _data({**used, **frame.f_locals})
+        for name, value in list(found.items()):
             # An object without a text of its own is known by its attributes.
             has_text = any("__repr__" in vars(x) for x in type(value).__mro__[:-1])
             if not has_text and hasattr(value, "__dict__"):
-                found |= {f"{name}.{x}": part for x, part in vars(value).items()}
-            else:
-                found[name] = value
+                attributes = _data({**vars(type(value)), **vars(found.pop(name))})
+                found |= {f"{name}.{x}": part for x, part in attributes.items()}
         return {name: text_of(value, self._repr.repr) for name, value in found.items()}
+
+
+def _data(names: dict[str, Any]) -> dict[str, Any]:
+    """Without functions, classes, properties, modules and open files."""
+    return {
+        name: value
+        for name, value in names.items()
+        if not (name.startswith("__") or callable(value) or hasattr(type(value), "__get__"))
+        and not isinstance(value, ModuleType | IOBase)
+    }

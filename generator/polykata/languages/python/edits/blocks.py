@@ -5,18 +5,17 @@ from collections.abc import Iterator
 from typing import Any
 
 from polykata.languages.contract.drafts import Edit
-from polykata.languages.python.edits.expressions import OPERATOR, other_operators
+from polykata.languages.python.edits.expressions import GIVES_NONE, OPERATOR, other_operators
 from polykata.languages.python.edits.sites import Scope, call, called, changed, literal, name
 
 Block = list[ast.stmt]
 Edits = Iterator[tuple[Block, Edit]]
 
-_NO_RETURN = "a `return` that is missing"
-_TOO_EARLY = "a `return` that comes too early"
-_NONE = "a method whose result is `None`"
-_PRINT = "`print` where `return` is needed"
-_INDENTATION = "which block the line belongs to"
-_STORED = "a value that is worked out, but not stored"
+_NO_RETURN = "whether a `return` is missing"
+_TOO_EARLY = "whether the `return` comes too early"
+_PRINT = "whether you need `print` or `return`"
+_INDENTATION = "the indentation: which block the line belongs to"
+_STORED = "whether the value is stored, with `=`"
 
 _IN_PLACE = {"append", "extend", "insert", "remove", "sort", "reverse", "add", "update", "discard"}
 _LOOPS = (ast.For, ast.While)
@@ -56,13 +55,13 @@ def _replacements(statement: ast.stmt, scope: Scope) -> Iterator[tuple[Block, st
                 yield [changed(statement, op=operator)], OPERATOR, 0
             yield [at(ast.Assign([target], value))], OPERATOR, 0
         case ast.Assign(value=ast.Call(func=ast.Attribute(attr=method))) if method in _IN_PLACE:
-            yield [at(ast.Expr(statement.value))], _NONE, 1
+            yield [at(ast.Expr(statement.value))], GIVES_NONE, 1
         case ast.Return(ast.Call(ast.Attribute(owner, method)) as value) if method in _IN_PLACE:
-            yield [at(ast.Expr(value)), at(ast.Return(owner))], _NONE, 1
+            yield [at(ast.Expr(value)), at(ast.Return(owner))], GIVES_NONE, 1
         case ast.Assign([ast.Name() | ast.Attribute() | ast.Subscript() as stored], value):
             for operator in (ast.Add(), ast.Sub(), ast.Mult()):
                 yield [at(ast.AugAssign(stored, operator, value))], OPERATOR, 0
-        case ast.Expr(ast.Call(ast.Name("print"), [value])):
+        case ast.Expr(ast.Call(ast.Name("print"), [*_, value])):
             yield [at(ast.Return(value))], _PRINT, 1
         case ast.Expr(value):
             yield [at(ast.Return(value))], _NO_RETURN, 1
@@ -73,8 +72,10 @@ def _replacements(statement: ast.stmt, scope: Scope) -> Iterator[tuple[Block, st
             results = [*map(name, scope.variables), literal(0)]
             yield from (([at(ast.Return(x))], "what is returned", 1) for x in results)
         case ast.Return(ast.expr() as value):
-            yield [at(ast.Expr(call("print", value)))], "`return` where `print` is needed", 1
             yield [at(ast.Expr(value))], _TOO_EARLY, 1
+            yield [at(ast.Expr(call("print", value)))], _PRINT, 1
+        case ast.Raise(ast.expr() as value):
+            yield [at(ast.Return(value))], "whether you need `raise` or `return`", 1
         case ast.Break() | ast.Continue():
             other = ast.Continue() if isinstance(statement, ast.Break) else ast.Break()
             yield [at(other)], "`break` or `continue`", 0
@@ -85,7 +86,7 @@ def _replacements(statement: ast.stmt, scope: Scope) -> Iterator[tuple[Block, st
         case _:
             pass
     if not isinstance(statement, (*_LOOPS, ast.Return, ast.Pass)):
-        yield [], "a line that should not be there", 2
+        yield [], "whether the line should be there at all", 2
 
 
 def _storing(value: ast.expr) -> Iterator[ast.stmt]:
@@ -142,12 +143,12 @@ def _additions(body: Block, scope: Scope) -> Edits:
     first = next((x for x in body if not _is_text(x)), last)
     for variable in map(name, scope.parameters):
         copy = ast.Assign([variable], call("list", variable), lineno=first.lineno)
-        yield [copy, *body], _edit(first, "a copy of an argument that is missing above it", 2)
+        yield [copy, *body], _edit(first, "whether an argument must first be copied", 2)
     for variable in map(name, _unset(body, scope)):
         for value in map(literal, ([], 0, "")):
             start = ast.Assign([variable], value, lineno=first.lineno)
-            yield [start, *body], _edit(first, "a first value that is missing above it", 2)
-    edit = _edit(first, "a guard for an empty input that is missing above it", 2)
+            yield [start, *body], _edit(first, "whether a variable needs a first value above it", 2)
+    edit = _edit(first, "whether an empty input needs an `if` above it", 2)
     for parameter in map(name, scope.parameters):
         is_empty = ast.Compare(call("len", parameter), [ast.Eq()], [literal(0)])
         for result in (parameter, *map(literal, (*_USUAL_RESULTS, None))):

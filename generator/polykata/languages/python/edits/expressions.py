@@ -19,15 +19,16 @@ from polykata.languages.python.mutants import near_misses
 
 Edits = Iterator[tuple[ast.expr, str, int]]
 
-OPERATOR = "an operator"
+OPERATOR = "the operator"
+GIVES_NONE = "whether a method gives back `None`"
 _COMPARISON = "the comparison"
-_CONDITION = "a condition that is the wrong way round"
-_BOUND = "the loop's bound"
+_CONDITION = "whether the condition is the wrong way round"
+_BOUND = "the loop's bound: where it starts or ends"
 _VARIABLE = "which variable is used"
 _SPELLING = "the spelling of a name"
 _FUNCTION = "which function or method is called"
 _BRACKETS = "the brackets"
-_POSITION = "an item where its position is needed, or the other way round"
+_POSITION = "whether you need an item or its position"
 
 _COMPARISONS = (
     (ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.Eq, ast.NotEq),
@@ -36,6 +37,7 @@ _COMPARISONS = (
 )
 _MAY_BE_NUMBER = (ast.Name, ast.BinOp, ast.Call, ast.Attribute, ast.Subscript)
 _ARITHMETIC = (ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv, ast.Mod)
+_COUNTING = (ast.Return, ast.Compare, ast.Assign, ast.Slice, ast.FormattedValue, ast.Yield)
 _METHODS = sorted({x for of in (list, str, dict, set) for x in dir(of) if x[0] != "_"})
 _BUILT_IN = frozenset(dir(builtins))
 
@@ -72,14 +74,18 @@ def _by_kind(node: ast.expr, site: Site, is_read: bool) -> Edits:
             for new in other_operators(operator):
                 if not is_one or isinstance(new, ast.Add | ast.Sub):
                     yield changed(node, op=new), OPERATOR, 0
-            yield changed(node, left=right, right=left), "the order of two operands", 0
+            yield (
+                changed(node, left=right, right=left),
+                "the order of the values around an operator",
+                0,
+            )
         case ast.BoolOp(op=operator):
             flipped = ast.Or() if isinstance(operator, ast.And) else ast.And()
             yield changed(node, op=flipped), "`and` or `or`", 0
         case ast.UnaryOp(op=ast.Not(), operand=operand):
             yield operand, _CONDITION, 0
         case ast.UnaryOp(op=ast.USub(), operand=operand):
-            yield operand, "a sign", 0
+            yield operand, "the minus sign", 0
         case ast.Name():
             yield from _names(node, site, is_read)
         case ast.Attribute():
@@ -104,25 +110,34 @@ def _by_place(node: ast.expr, site: Site) -> Edits:
     if field in ("test", "ifs") and not isinstance(node, ast.Compare | ast.UnaryOp | ast.Constant):
         yield ast.UnaryOp(ast.Not(), node), _CONDITION, 0
 
-    is_counted = isinstance(parent, ast.Return | ast.Compare | ast.Assign | ast.Slice)
-    is_counted |= field == "slice" or (field == "args" and called(parent) in ("range", "print"))
+    is_counted = isinstance(parent, _COUNTING) or field in ("slice", "elt", "elts")
+    is_counted |= field == "args" and called(parent) not in ("len", "sum", "sorted", "enumerate")
     if is_counted and isinstance(node, _MAY_BE_NUMBER):
         yield from ((_plus(node, x), _one_off(site), 1) for x in (1, -1))
     if field == "iter" and called(node) == "len":
         yield call("range", node), _BOUND, 1
     elif field == "iter" and not isinstance(node, ast.Call):
         yield call("range", call("len", node)), _POSITION, 1
-        yield call("list", node), "a list that changes while the loop goes through it", 1
+        yield call("list", node), "whether the list changes while the loop goes through it", 1
     elif field == "args" and called(parent) == "range" and isinstance(node, ast.Name):
         yield call("len", node), _BOUND, 1
     if isinstance(node, ast.Name) and isinstance(parent, ast.Assign):
         copy = ast.Call(ast.Attribute(node, "copy", ast.Load()), [], [])
-        yield copy, "a second name for a value, where a copy is needed", 1
+        yield copy, "whether you need a copy, and not a second name", 1
     is_added = field in ("value", "right") and isinstance(getattr(parent, "op", None), ast.Add)
     if is_added and isinstance(node, ast.Name | ast.Subscript):
-        yield ast.List([node], ast.Load()), "an item where a list is needed", 1
+        yield ast.List([node], ast.Load()), "whether you need an item or a list", 1
+    is_stored_part = isinstance(node, ast.Subscript) and isinstance(parent, ast.Assign)
+    kinds = ["int", "float"] if is_stored_part or called(node) == "input" else []
+    if isinstance(parent, ast.BinOp) and isinstance(node, _MAY_BE_NUMBER):
+        kinds += ["str" if any(map(_is_text, ast.walk(parent))) else "int"]
+    yield from ((call(kind, node), "whether you have text or a number", 1) for kind in kinds)
     if isinstance(parent, ast.Return):
         yield from _results(node, site)
+
+
+def _is_text(node: ast.AST) -> bool:
+    return isinstance(node, ast.Constant) and isinstance(node.value, str)
 
 
 def _results(node: ast.expr, site: Site) -> Edits:
@@ -140,9 +155,9 @@ def _one_off(site: Site) -> str:
         if called(above.node) == "range" or isinstance(above.parent, ast.While):
             return _BOUND
         if above.field == "slice":
-            return "an index that is off by one"
+            return "whether an index is off by one"
         above = above.above
-    return "a number that is off by one"
+    return "whether a number is off by one"
 
 
 def _plus(node: ast.expr, amount: int) -> ast.expr:
@@ -165,7 +180,7 @@ def _names(node: ast.Name, site: Site, is_read: bool) -> Edits:
         if other != node.id:
             yield changed(node, id=other), _VARIABLE, 1
     if node.id in scope.attributes:
-        yield ast.Attribute(name("self"), node.id, node.ctx), "a missing `self.`", 1
+        yield ast.Attribute(name("self"), node.id, node.ctx), "whether `self.` is missing", 1
     if is_read and (items := _indexed_by(node.id, site)) and site.field != "slice":
         yield ast.Subscript(items, node, ast.Load()), _POSITION, 1
 
@@ -199,6 +214,8 @@ def _calls(node: ast.Call, site: Site) -> Edits:
     function, arguments = node.func, node.args
     yield from ((changed(node, args=x), "the order of two arguments", 0) for x in _swaps(arguments))
     if isinstance(function, ast.Attribute):
+        if not isinstance(site.parent, ast.Expr) and (value := _as_value(node, function)):
+            yield value, GIVES_NONE, 1
         for other in _confused(function.attr, is_method=True):
             yield changed(node, func=changed(function, attr=other)), _FUNCTION, 0
     elif isinstance(function, ast.Name):
@@ -206,11 +223,17 @@ def _calls(node: ast.Call, site: Site) -> Edits:
             yield changed(node, func=changed(function, id=other)), _FUNCTION, 0
         if function.id in site.scope.variables and len(arguments) == 1:
             yield ast.Subscript(function, arguments[0], ast.Load()), _BRACKETS, 1
-        if function.id == "input":
-            for kind in ("int", "float"):
-                yield call(kind, node), "text where a number is needed", 1
         if function.id == "range" and len(arguments) == 1:
             yield changed(node, args=[literal(1), *arguments]), _BOUND, 1
+
+
+def _as_value(node: ast.Call, method: ast.Attribute) -> ast.expr | None:
+    """The list that a method would have made of its own."""
+    if method.attr == "append":
+        return ast.BinOp(method.value, ast.Add(), ast.List(node.args, ast.Load()))
+    if method.attr == "sort":
+        return ast.Call(name("sorted"), [method.value], node.keywords)
+    return call("list", call("reversed", method.value)) if method.attr == "reverse" else None
 
 
 @cache
