@@ -15,7 +15,17 @@ from polykata.model.verdict import Verdict
 from polykata.model.wording import suggestion
 from polykata.workspace.checking import check_path
 
-__all__ = ["BadInput", "Fault", "PolykataError", "Verdict", "check", "generate", "grade", "report"]
+__all__ = [
+    "BadInput",
+    "Fault",
+    "PolykataError",
+    "Verdict",
+    "check",
+    "generate",
+    "grade",
+    "publish",
+    "report",
+]
 
 
 def check(
@@ -92,6 +102,21 @@ def grade(
         sandbox=sandbox,
         locate=locate,
     ).grades
+
+
+def publish(
+    course: str | PathLike[str], folder: str | PathLike[str], slugs: Sequence[str] = ()
+) -> dict[str, str]:
+    """Writes a course's static site, and returns why each exercise that it lacks is left out.
+
+    A fault in an exercise is raised once the others are published.
+    """
+    from polykata.publishing.site import publish
+
+    published = publish(find_course(Path(course)), Path(folder), slugs)
+    if published.faults:
+        raise next(iter(published.faults.values()))
+    return published.left_out
 
 
 def report(verdict: Verdict, format: str = "text") -> str:

@@ -10,7 +10,9 @@ from polykata.model.exercise import Exercise
 from polykata.render.folder import Rendered, render
 
 
-def rendered(course: Course, exercise: Exercise, language: Language) -> Rendered:
+def rendered(
+    course: Course, exercise: Exercise, language: Language, on_site: bool = False
+) -> Rendered:
     path = course.written_stub_path(exercise.slug, language)
     stub = solution_in_file(path, language).source if path.exists() else None
     needs = (need for task in exercise.in_language(language.name).tasks for need in task.needs)
@@ -18,4 +20,4 @@ def rendered(course: Course, exercise: Exercise, language: Language) -> Rendered
         problem = "no stub can be generated for a task with `call`"
         raise Mistakes([Mistake(min(calls), problem, f"write one in {shown(path)}")])
     provided = provided_files(course, exercise, language)
-    return render(exercise, language, course.lessons(exercise, language), stub, provided)
+    return render(exercise, language, course.lessons(exercise, language), stub, provided, on_site)

@@ -26,6 +26,7 @@ COMMANDS = {
     "verify": "prove that exercises are sound and their tests are strong",
     "new": "start an exercise, or a course",
     "import": "make exercises from Exercism's canonical data, or update them",
+    "publish": "write a static site on which students solve the Python exercises",
     "grade": "grade a class",
     "run": "judge a solution as Exercism's test runners do",
     "bundle": "pack an exercise for a grading service",

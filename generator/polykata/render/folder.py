@@ -22,6 +22,8 @@ from polykata.render import markdown
 from polykata.render.case_files import stored_apart
 from polykata.render.views import TaskView, respelt, task_view
 
+CUT = "\0cut\0"
+
 
 @dataclass(frozen=True)
 class Rendered:
@@ -40,7 +42,9 @@ def render(
     lessons: Sequence[str],
     written_stub: str | None,
     provided: Mapping[str, bytes],
+    on_site: bool = False,
 ) -> Rendered:
+    """A README that is `on_site` speaks of no terminal, and has a `CUT` between its parts."""
     exercise = exercise.in_language(language.name)
     names = _spelt_names(exercise, language)
     tasks = [task_view(n, task, language, names) for n, task in enumerate(exercise.tasks, start=1)]
@@ -51,6 +55,8 @@ def render(
     apart = stored_apart(step for task in tasks for step in task.steps)
     context = {
         "exercise": exercise,
+        "on_site": on_site,
+        "cut": CUT,
         "introduction": respelt(exercise.introduction, names),
         "lessons": [lesson.strip() for lesson in lessons],
         "tasks": tasks,

@@ -6,14 +6,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from polykata.checking.advice import advice_for
-from polykata.checking.kinds import exercises_of, solution_files_of
+from polykata.checking.kinds import exercises_of
 from polykata.checking.offered import OfferedExercise
 from polykata.checking.pool import Worker, cores, in_parallel
-from polykata.checking.solutions import solution_in_file
 from polykata.course import Course, manifest
-from polykata.course.paths import MAX_FILE_BYTES, is_course, packaged_root, text_if_present
-from polykata.files import decode_text, read_bytes, read_text, shown, write_atomically
+from polykata.course.paths import MAX_FILE_BYTES, is_course
+from polykata.files import read_bytes, read_text, shown, write_atomically
 from polykata.languages import language_named
 from polykata.languages.contract.language import Language
 from polykata.model.errors import BadInput, Fault
@@ -21,7 +19,8 @@ from polykata.model.exercise import DEFAULT_LANGUAGE
 from polykata.model.wording import joined
 from polykata.workspace import stored
 from polykata.workspace.finding import source_digest
-from polykata.workspace.stored import INDEX, OWN, Entry, Example, Guide, Workspace
+from polykata.workspace.material import content_digest, course_order, material_of
+from polykata.workspace.stored import INDEX, OWN, Entry, Workspace
 
 
 class Made(NamedTuple):
@@ -82,7 +81,7 @@ def init(
         raise faults[0]
     if not settings.show_examples:
         made.updated.extend(slug for slug in entries if _removed_example(root, slug))
-    ordered = sorted(entries.values(), key=lambda x: (x.order is None, x.order, x.slug))
+    ordered = sorted(entries.values(), key=course_order)
     writer.put("README.md", _readme(settings.title, ordered, language))
     writer.put(f"{OWN}/.gitignore", "/local/\n")
     index = {
@@ -103,10 +102,10 @@ class _Writer:
         """Writes unless the file is the student's. Returns whether it wrote."""
         path, is_ours = self._root / name, name.startswith(f"{OWN}/")
         try:
-            present = _digest(read_bytes(path, MAX_FILE_BYTES)) if path.exists() else None
+            present = content_digest(read_bytes(path, MAX_FILE_BYTES)) if path.exists() else None
         except BadInput:
             present = ""  # Not ours, whatever it is.
-        digest, before = _digest(content), self._written.get(name)
+        digest, before = content_digest(content), self._written.get(name)
         if not is_ours:
             self._written[name] = digest
         if present == digest:
@@ -120,15 +119,6 @@ class _Writer:
                 " to get that one, move yours away and run this again"
             )
         return False
-
-
-def _digest(content: str | bytes) -> str:
-    """A text has the same one however it is saved."""
-    data = content.encode() if isinstance(content, str) else content
-    try:
-        return manifest.digest(decode_text(data, ""))
-    except BadInput:
-        return manifest.digest(data.hex())
 
 
 def _earlier(
@@ -158,38 +148,18 @@ def _chosen(course: Course, slugs: Sequence[str], language: Language) -> list[Of
 def _prepared(
     exercise: OfferedExercise, language: Language, worker: Worker, course: Course
 ) -> _Prepared:
-    slug, whole = exercise.slug, exercise.suite(language, worker.launcher)
-    if not (suite := whole.visible()).tasks:
-        raise Fault(f"{slug}: all of its tests are hidden; let students see one")
-    stubs, files, instructions, hints = exercise.handout(language, suite)
-    advice = advice_for(exercise, suite, worker.launcher)
-    is_partial = course.root != packaged_root() and suite != whole
-    example = _example(exercise, language, stubs) if course.settings.show_examples else None
-    guide = Guide(stubs, instructions, hints, advice, is_partial, example)
-    wanted, listing = solution_files_of(suite), exercise.listing
-    marker = manifest.Manifest(slug, language.name, _digest(stubs[wanted.paths(language)[0]]))
-    folder: dict[str, str | bytes] = {**files, **stubs, manifest.NAME: marker.to_text()}
-    points = listing.points or sum(task.points for task in suite.tasks)
-    concepts, tasks = list(listing.concepts), len(suite.tasks)
+    entry, guide, suite, files = material_of(course, exercise, language, worker.launcher)
+    slug, stub = entry.slug, guide.stubs[entry.solution_files.paths(language)[0]]
+    marker = manifest.Manifest(slug, language.name, content_digest(stub))
+    folder: dict[str, str | bytes] = {**files, **guide.stubs, manifest.NAME: marker.to_text()}
     return _Prepared(
-        Entry(slug, suite.title, concepts, points, tasks, listing.order, wanted),
+        entry,
         {
             **{f"{slug}/{name}": content for name, content in folder.items()},
             stored.guide_name(slug): _stored(guide.to_json()),
             stored.suite_name(slug): suite.to_text() + "\n",
         },
     )
-
-
-def _example(
-    exercise: OfferedExercise, language: Language, stubs: Mapping[str, str]
-) -> Example | None:
-    """None if nobody has written one: a missing example starts as a copy of the stub."""
-    paths = exercise.example_paths(language)
-    texts = {x: solution_in_file(paths[x], language).source for x in paths if paths[x].exists()}
-    files = {name: text for name, text in texts.items() if _digest(text) != _digest(stubs[name])}
-    note = text_if_present(exercise.folder(language) / ".meta" / "example.md") or ""
-    return Example(next(iter(paths)), files, note.strip()) if files else None
 
 
 def _removed_example(root: Path, slug: str) -> bool:

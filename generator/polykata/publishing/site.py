@@ -1,0 +1,119 @@
+"""Publishes a course."""
+
+import hashlib
+import json
+import re
+from base64 import b64encode
+from collections.abc import Callable, Sequence
+from html import escape
+from pathlib import Path
+from typing import NamedTuple
+
+from polykata.checking.kinds import exercises_of
+from polykata.checking.offered import OfferedExercise
+from polykata.checking.pool import Worker, cores, in_parallel
+from polykata.course import Course
+from polykata.course.paths import packaged_root
+from polykata.files import shown
+from polykata.languages import language_named
+from polykata.languages.contract.language import Language
+from polykata.model.errors import BadInput, Fault
+from polykata.publishing.assets import WEB, Assets, assets
+from polykata.publishing.exercises import FORMAT, Page, page_of
+from polykata.publishing.folder import NO_JEKYLL, PAGE, SiteFolder
+from polykata.publishing.obstacles import obstacle
+from polykata.workspace.material import Material, course_order, material_of
+
+
+class Published(NamedTuple):
+    slugs: list[str]
+    left_out: dict[str, str]
+    """Why each cannot run in a browser."""
+    faults: dict[str, Fault]
+    """These are left out too."""
+    notices: list[str]
+
+
+def publish(
+    course: Course,
+    root: Path,
+    slugs: Sequence[str],
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> Published:
+    python, folder = language_named("python"), SiteFolder(root, course)
+    title = course.settings.title or _name(course)
+    exercises, left_out = _chosen(course, slugs, python)
+    common = assets()
+    materials, faults = _materials(course, exercises, python, progress)
+    pages = [page_of(course, material, python) for material in materials]
+    files = common.files | {page.url: page.data for page in pages}
+    notices = folder.write(files | {NO_JEKYLL: b"", PAGE: _index(title, pages, common)})
+    return Published([x.entry.slug for x in materials], left_out, faults, notices)
+
+
+def _name(course: Course) -> str:
+    return "polykata" if course.root == packaged_root() else course.root.resolve().name
+
+
+def _chosen(
+    course: Course, slugs: Sequence[str], python: Language
+) -> tuple[list[OfferedExercise], dict[str, str]]:
+    by_slug = exercises_of(course)
+    exercises, left_out = [], {}
+    for slug in course.chosen(slugs) or by_slug:
+        if python.name not in by_slug[slug].listing.languages:
+            if slugs:
+                left_out[slug] = "it is not offered in Python"
+        elif reason := obstacle(course, by_slug[slug], python):
+            left_out[slug] = reason
+        else:
+            exercises.append(by_slug[slug])
+    if not exercises:
+        reasons = "".join(f"{slug} is left out: {reason}\n" for slug, reason in left_out.items())
+        raise BadInput(
+            f"{reasons}{shown(course.root)}: there is nothing to publish;"
+            " choose a Python exercise that can run in a browser, or use `polykata init`"
+        )
+    return exercises, left_out
+
+
+def _materials(
+    course: Course,
+    exercises: Sequence[OfferedExercise],
+    python: Language,
+    progress: Callable[[int, int], None],
+) -> tuple[list[Material], dict[str, Fault]]:
+    def prepared(worker: Worker, exercise: OfferedExercise) -> Material | Fault:
+        try:
+            return material_of(course, exercise, python, worker.launcher)
+        except Fault as fault:
+            return fault
+
+    materials, faults = [], {}
+    progress(0, len(exercises))
+    results = in_parallel(prepared, exercises, cores(), [course.root])
+    for done, (exercise, result) in enumerate(results, start=1):
+        if isinstance(result, Fault):
+            faults[exercise.slug] = result
+        else:
+            materials.append(result)
+        progress(done, len(exercises))
+    if not materials:
+        raise next(iter(faults.values()))
+    return sorted(materials, key=lambda x: course_order(x.entry)), faults
+
+
+def _index(title: str, pages: Sequence[Page], common: Assets) -> bytes:
+    listings = [page.listing for page in pages]
+    course = {"format": FORMAT, "title": title, "runtime": common.runtime, "exercises": listings}
+    imports = json.dumps({"imports": common.imports})
+    slots = {
+        "title": escape(title),
+        "app": common.app,
+        "course": json.dumps(course).replace("<", "\\u003c"),
+        "importmap": imports,
+        "importmap_hash": f"sha256-{b64encode(hashlib.sha256(imports.encode()).digest()).decode()}",
+    }
+    template = (WEB / PAGE).read_text(encoding="utf-8")
+    # In one pass, since a title may look like a slot.
+    return re.sub(r"\{\{(\w+)\}\}", lambda found: slots[found[1]], template).encode()
