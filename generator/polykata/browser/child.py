@@ -12,6 +12,7 @@ import sys
 from base64 import b64decode
 from collections.abc import Callable
 from contextlib import suppress
+from contextvars import Context
 from pathlib import Path
 from types import ModuleType
 from typing import NoReturn
@@ -40,7 +41,8 @@ class Child:
         for script in self._scripts.values():
             script.warm_up()
         self._take: Callable[[str], None] = print
-        self._folder = ""
+        self._context = Context()
+        """Each call from JavaScript would have its own, and lose `decimal`'s precision."""
         self._before: set[str] = set()
 
     def warm_up(self, modules: str) -> None:
@@ -54,7 +56,7 @@ class Child:
 
     def start(self, request: str) -> None:
         data = json.loads(request)
-        self._folder = folder = data["folder"]
+        folder = data["folder"]
         os.makedirs(folder, exist_ok=True)
         for name, content in data["files"].items():
             (path := Path(folder, name)).parent.mkdir(parents=True, exist_ok=True)
@@ -66,7 +68,7 @@ class Child:
     def take(self, requests: str) -> None:
         with suppress(_Ended):
             for line in requests.split("\n")[:-1]:
-                self._take(line + "\n")
+                self._context.run(self._take, line + "\n")
 
     def imported(self) -> str:
         """The standard modules that this child was the first to import."""

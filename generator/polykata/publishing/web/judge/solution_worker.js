@@ -36,7 +36,10 @@ function exit(status) {
 
 function save(modules) {
   child.warm_up(modules);
-  saved = python._module.HEAPU8.slice();
+  // The stack holds nothing between calls, and neither does the memory that was never handed out.
+  const runtime = python._module;
+  const used = [[0, runtime._emscripten_stack_get_end()], [runtime._emscripten_stack_get_base(), runtime._sbrk(0)]];
+  saved = used.map(([start, end]) => [runtime.HEAPU8.slice(start, end), start]);
 }
 
 function reopenStreams() {
@@ -58,24 +61,25 @@ const handlers = {
     save("ast reprlib");
   },
   start(request, memoryBytes) {
-    [hasEnded, mostBytes] = [false, saved.length + memoryBytes];
+    [hasEnded, mostBytes] = [false, python._module._sbrk(0) + memoryBytes];
     child.start(request);
   },
   take(requests) {
-    if (!hasEnded) child.take(requests);
+    // Such a call has a stack of its own, which is deeper than a worker's.
+    return hasEnded || child.take.callPromising(requests);
   },
   end() {
     [hasEnded, mostBytes] = [true, Infinity];
     if (python._module.HEAPU8.length > WORN_BYTES) return postMessage(["worn"]);
     const modules = child.imported();
-    python._module.HEAPU8.set(saved);
+    for (const [bytes, start] of saved) python._module.HEAPU8.set(bytes, start);
     reopenStreams();
     child.clear();
     if (modules) save(modules);
   },
 };
 
-onmessage = async ({ data: [word, ...given] }) => {
+async function handle([word, ...given]) {
   try {
     await handlers[word](...given);
     postMessage(["done"]);
@@ -84,4 +88,7 @@ onmessage = async ({ data: [word, ...given] }) => {
     exit(SEGMENTATION_FAULT);
     postMessage(["broken"]);
   }
-};
+}
+
+let queue = Promise.resolve();
+onmessage = ({ data }) => (queue = queue.then(() => handle(data)));
