@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, settings
 from courses import SAMPLE, Kata, case, exercise, task
 from harbour import COURSE
 from polykata.languages import language_names
-from toolchains import need, sources
+from toolchains import lacking, need, sources
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
@@ -33,6 +33,18 @@ def pytest_runtest_setup(item):
     for marker in item.iter_markers("toolchain"):
         for language in marker.args:
             need(language)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    if not (chromium := shutil.which("chromium")):
+        lacking("`chromium` is not on PATH; install it to test the pages")
+    features = ("gpu", "quic", "background-networking", "component-update", "sync")
+    flags = ["--no-first-run", *(f"--disable-{name}" for name in features)]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=flags)
 
 
 @pytest.fixture

@@ -24,13 +24,17 @@ def sources(language):
     return SimpleNamespace(**runpy.run_path(str(path)))
 
 
+def lacking(reason):
+    (pytest.fail if os.environ.get("POLYKATA_NEED_TOOLCHAINS") else pytest.skip)(reason)
+
+
 def need(language, *texts):
     """Skips unless the toolchain is there, with any library that these sources import."""
     try:
         for tool in language_named(language).tools:
             tool.find()
     except Fault as fault:
-        (pytest.fail if os.environ.get("POLYKATA_NEED_TOOLCHAINS") else pytest.skip)(str(fault))
+        lacking(str(fault))
     if texts and (reason := getattr(sources(language), "lacking", lambda *_: None)(*texts)):
         pytest.skip(reason)
 

@@ -1,22 +1,6 @@
-import os
-import shutil
-
 import pytest
-from playwright.sync_api import sync_playwright
 
 from polykata.reports.gradebook import class_reports
-
-FLAGS = "gpu quic background-networking component-update sync"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium")):
-        stop = pytest.fail if os.environ.get("POLYKATA_NEED_TOOLCHAINS") else pytest.skip
-        stop("`chromium` is not on PATH; install it to test the class report")
-    flags = ["--no-first-run", *(f"--disable-{name}" for name in FLAGS.split())]
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=flags)
 
 
 @pytest.fixture
