@@ -63,9 +63,14 @@ def _step_passes(step: Step, outcome: Outcome) -> bool:
         return False
 
 
+def first_failing_step(case: Case, run: CaseRun) -> int:
+    """Its position, in a case that was tried and did not pass."""
+    return list(map(_step_passes, case.steps, run)).index(False)
+
+
 def first_wrong(case: Case, run: CaseRun) -> tuple[Step, Value]:
-    """The step and its result, which is None if it gave none."""
-    at = next(at for at in range(len(run)) if not passes(case, run[: at + 1]))
+    """That step and its result, which is None if it gave none."""
+    at = first_failing_step(case, run)
     seen = run[at]
     result = seen.result if isinstance(seen, Observation) else None
     return case.steps[at], wire.decode(result) if result else None
@@ -91,7 +96,7 @@ def failure(
     """
     # A stop comes before an earlier wrong answer, since it is why the later cases were not tried.
     is_stopped = isinstance(run[-1], Stopped)
-    at = len(run) - 1 if is_stopped else list(map(_step_passes, case.steps, run)).index(False)
+    at = len(run) - 1 if is_stopped else first_failing_step(case, run)
     step, outcome, call = case.steps[at], run[at], code(case.steps[: at + 1], spell)
     if isinstance(outcome, Unbound) and outcome.takes is not None and step.omitted:
         return replace(lacking_default(step, spell), call=call)
