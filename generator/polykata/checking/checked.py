@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from polykata.checking.offered import AnySuite
 from polykata.execute.children.launcher import Launcher
-from polykata.execute.session import Bench
+from polykata.execute.session import Setup
 from polykata.languages import language_named
 from polykata.languages.contract.drafts import Draft
 from polykata.model import cells
@@ -44,7 +44,7 @@ class Checked(NamedTuple):
         if not wanted or self.refusal(is_for_line=True) or not (draft := self._draft()):
             return self
         for task in wanted:
-            edits = mending_edits(self._bench(task, launcher), self.solution, draft)
+            edits = mending_edits(self._setup(task, launcher), self.solution, draft)
             suspects = sorted(Suspect(self._place(x.line), x.change) for x in edits)
             verdict = verdict.with_failure(task.number, suspects=tuple(suspects))
         return self._replace(verdict=verdict)
@@ -57,13 +57,13 @@ class Checked(NamedTuple):
         task = self.verdict.first_failing
         if not task or not has_run(task) or self.refusal(False) or not (draft := self._draft()):
             return None
-        bench, failed = self._bench(task, launcher), task.first_failed
+        setup, failed = self._setup(task, launcher), task.first_failed
         assert failed and failed.failure
-        (whole,) = bench.suite.tasks
+        (whole,) = setup.suite.tasks
         earlier, case = whole.cases[: failed.position], whole.cases[failed.position]
         # The call that a failure shows has a line for each step, up to the one that went wrong.
         case = case._replace(steps=case.steps[: failed.failure.call.count("\n") + 1])
-        rehearsal = Rehearsal(bench, replace(self.solution, source=draft.source))
+        rehearsal = Rehearsal(setup, replace(self.solution, source=draft.source))
         for most in _TRACED_LINES:
             run = rehearsal.followed(() if whole.is_isolated else earlier, case, most)
             if not run.was_stopped:
@@ -72,10 +72,10 @@ class Checked(NamedTuple):
         is_cut = sum(ran.length for ran in run.ran) >= most
         return trace_panel(events, self.solution.source, is_cut, size) if events else None
 
-    def _bench(self, task: TaskVerdict, launcher: Launcher) -> Bench:
+    def _setup(self, task: TaskVerdict, launcher: Launcher) -> Setup:
         assert isinstance(self.suite, Suite)
         suite = self.suite.only(task.number).without_hidden()
-        return Bench(suite, language_named(suite.language), launcher)
+        return Setup(suite, language_named(suite.language), launcher)
 
     def _draft(self) -> Draft | None:
         """Without the statements that were passed over, each of which may take seconds."""

@@ -15,7 +15,7 @@ from polykata.checking.kinds import Checker
 from polykata.checking.validators import Validators
 from polykata.execute.protocol import Tells
 from polykata.execute.rehearsal import Rehearsal
-from polykata.execute.session import Bench
+from polykata.execute.session import Setup
 from polykata.judge import cases
 from polykata.languages.contract.drafts import Draft, Edit
 from polykata.model.case import Case
@@ -59,19 +59,19 @@ _Results = dict[int, _Result]
 _Tried = tuple[Draft, _Results]
 
 
-def mending_edits(bench: Bench, solution: Solution, draft: Draft) -> tuple[Edit, ...]:
+def mending_edits(setup: Setup, solution: Solution, draft: Draft) -> tuple[Edit, ...]:
     """None if the search finds none. The suite has one task, and no hidden case."""
-    rehearsal = Rehearsal(bench, replace(solution, source=draft.source))
+    rehearsal = Rehearsal(setup, replace(solution, source=draft.source))
     # A validator may break down on an answer that no student gave.
     with suppress(_Spent, Fault):
-        return _Search(bench, solution, rehearsal).edits(draft)
+        return _Search(setup, solution, rehearsal).edits(draft)
     return ()
 
 
 class _Search:
-    def __init__(self, bench: Bench, solution: Solution, rehearsal: Rehearsal) -> None:
-        self._bench, self._solution, self._rehearsal = bench, solution, rehearsal
-        (self._task,) = bench.suite.tasks
+    def __init__(self, setup: Setup, solution: Solution, rehearsal: Rehearsal) -> None:
+        self._setup, self._solution, self._rehearsal = setup, solution, rehearsal
+        (self._task,) = setup.suite.tasks
         self._work = 0.0
         self._seen: set[str] = {""}
         self._survey: _Results = {}
@@ -175,7 +175,7 @@ class _Search:
                 results[at] = more[at]
                 self._sample += [at] * (at not in self._sample)
                 return False
-        suite, _, launcher, _ = self._bench
+        suite, _, launcher, _ = self._setup
         verdict = Checker(suite, launcher).check(replace(self._solution, source=draft.source))
         if verdict.status != "pass":
             self._spend(_PROOF)
@@ -208,8 +208,8 @@ class _Search:
                     work = 0.3 + size / _CHARACTERS + steps / _STEPS + lines / _LINES
                     self._spend(work + _STOP * run.was_stopped)
                     runs.append(run)
-            suite = replace(self._bench.suite, tasks=(task,) * len(runs))
-            judged = Validators(suite, self._bench.launcher).applied(tuple(runs))
+            suite = replace(self._setup.suite, tasks=(task,) * len(runs))
+            judged = Validators(suite, self._setup.launcher).applied(tuple(runs))
             assert isinstance(judged, tuple)
             for run, found in zip(judged, results, strict=True):
                 found.update(zip(places, _by_case(task.cases, run), strict=True))

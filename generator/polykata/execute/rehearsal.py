@@ -11,7 +11,7 @@ from dataclasses import replace
 from polykata.execute import protocol
 from polykata.execute.loading import Plan
 from polykata.execute.replies import Batch
-from polykata.execute.session import Bench, Session
+from polykata.execute.session import Session, Setup
 from polykata.execute.staging import staged_files
 from polykata.languages.contract.drafts import Draft
 from polykata.model.case import Case
@@ -24,9 +24,9 @@ _LINES_A_SECOND = 200_000
 
 
 class Rehearsal:
-    def __init__(self, bench: Bench, solution: Solution) -> None:
+    def __init__(self, setup: Setup, solution: Solution) -> None:
         """The suite has one task."""
-        self._bench, self._solution, (self._task,) = bench, solution, bench.suite.tasks
+        self._setup, self._solution, (self._task,) = setup, solution, setup.suite.tasks
         self._runs = self._task.operations[0].kind != "program"
 
     def runs(
@@ -52,7 +52,7 @@ class Rehearsal:
             ),
             _after(protocol.trace_request(most, "variables"), self._batch([case], seconds)),
         ]
-        return self._in_one_child(batches, case, self._bench.suite.limits.memory_bytes)[-1]
+        return self._in_one_child(batches, case, self._setup.suite.limits.memory_bytes)[-1]
 
     def _redo(self, before: Draft | None, draft: Draft) -> bytes:
         """A file's classes take longer to define than a draft takes to try."""
@@ -61,17 +61,17 @@ class Rehearsal:
 
     def _batch(self, cases: Sequence[Case], seconds: float) -> Batch:
         task = replace(self._task, cases=tuple(cases), timeout=seconds)
-        batch = Batch(task, slice(None), self._bench.language)
+        batch = Batch(task, slice(None), self._setup.language)
         batch.usual_replies = None
         return batch
 
     def _in_one_child(self, batches: Sequence[Batch], case: Case, memory: int) -> list[TaskRun]:
-        suite, language, launcher, _ = self._bench
+        suite, language, launcher, _ = self._setup
         suite = replace(suite, limits=suite.limits._replace(memory_bytes=memory))
         main, own = language.solution_path(suite.stem), case if self._task.is_isolated else None
         with (
             launcher.staged(staged_files(suite, self._solution, main, own)) as folder,
-            closing(Session(Bench(suite, language, launcher), folder, False, Plan(False))) as child,
+            closing(Session(Setup(suite, language, launcher), folder, False, Plan(False))) as child,
         ):
             return [*child.in_one_child(batches)]
 

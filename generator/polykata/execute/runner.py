@@ -13,7 +13,7 @@ from polykata.execute.children.trouble import patiently
 from polykata.execute.conversation import with_restarts
 from polykata.execute.loading import Loading, Plan
 from polykata.execute.replies import Batch
-from polykata.execute.session import Bench, Session
+from polykata.execute.session import Session, Setup
 from polykata.execute.side_by_side import side_by_side
 from polykata.execute.staging import staged_files
 from polykata.execute.standby import Standby
@@ -60,7 +60,7 @@ class Runner:
     ) -> None:
         self.suite, self.language, self.launcher, self.standby = suite, language, launcher, standby
         self.main = language.solution_path(suite.stem)
-        self._bench = Bench(suite, language, launcher, standby)
+        self._setup = Setup(suite, language, launcher, standby)
         self.shown = [_work(task, False, language) for task in suite.tasks]
         self.hidden = [_work(task, True, language) for task in suite.tasks]
         # A hidden case's own snippet is its input, and a solution can read what was built.
@@ -141,7 +141,7 @@ class Runner:
         if error := build(suite, self.language, self.launcher, folder, self.standby, plan.passing):
             return Loading(error, at=self.language.dispensable(error, folder))
         runs = any(task.operations[0].kind != "program" for task in suite.tasks)
-        session = stack.enter_context(closing(Session(self._bench, folder, runs, plan)))
+        session = stack.enter_context(closing(Session(self._setup, folder, runs, plan)))
         if any(task.is_isolated for task in suite.tasks):
             session.built = {x: (folder / x).read_bytes() for x in self.language.built_files}
         return session
@@ -170,7 +170,7 @@ class Runner:
         runs = case.steps[0].operation.kind != "program"
         with (
             self.launcher.staged(staged_files(self.suite, solution, self.main, case)) as folder,
-            closing(Session(self._bench, folder, runs, plan)) as session,
+            closing(Session(self._setup, folder, runs, plan)) as session,
         ):
             return next(session.in_one_child([batch]))
 

@@ -16,7 +16,7 @@ from polykata.model.outcome import TaskRun
 from polykata.model.suite import Suite
 
 
-class Bench(NamedTuple):
+class Setup(NamedTuple):
     """What is the same for every solution of a suite."""
 
     suite: Suite
@@ -26,11 +26,11 @@ class Bench(NamedTuple):
 
 
 class Session:
-    def __init__(self, bench: Bench, folder: Path, runs: bool, plan: Plan) -> None:
+    def __init__(self, setup: Setup, folder: Path, runs: bool, plan: Plan) -> None:
         """Unless it `runs`, the solution is only compiled."""
-        self._bench, self._folder, self.plan = bench, folder, plan
-        self._load = protocol.load_request(bench.suite, bench.language, runs, plan)
-        self._driver = bench.language.driver(bench.suite, folder)
+        self._setup, self._folder, self.plan = setup, folder, plan
+        self._load = protocol.load_request(setup.suite, setup.language, runs, plan)
+        self._driver = setup.language.driver(setup.suite, folder)
         self._replies: Replies | None = None
         self.built: dict[str, bytes] = {}
         """For cases with folders of their own. It is read before the solution can change it."""
@@ -41,7 +41,7 @@ class Session:
             self._replies = None
 
     def start_child(self) -> Loading:
-        suite, language, launcher, standby = self._bench
+        suite, language, launcher, standby = self._setup
         spare = standby.driver(self._driver, suite.limits) if standby else None
         child = spare or Child(launcher, self._driver, self._folder, suite.limits)
         self._replies = Replies(child, language, suite.limits)
