@@ -5,7 +5,7 @@ from pathlib import Path
 from polykata.checking.advice import advice_for, advised, wanting_advice
 from polykata.checking.checked import Checked
 from polykata.checking.kinds import Checker, exercises_of
-from polykata.checking.locating import locate
+from polykata.checking.lookup import look_up
 from polykata.checking.offered import OfferedExercise
 from polykata.course import Course
 from polykata.execute.children.launcher import Launcher
@@ -25,7 +25,7 @@ def check_in_course(
         exercises, named = exercises_of(course), exercise and course.slug(exercise)
     else:
         root, exercises, named = path, {course.slug: course}, course.slug
-    slug, found, solution = locate(exercises, root, path, named, language)
+    slug, found, solution = look_up(exercises, root, path, named, language)
     suite = exercises[slug].suite(found, launcher, may_be_empty=True)
     verdict = Checker(suite if task is None else suite.only(task), launcher).check(solution)
     if verdict.status == "fail":

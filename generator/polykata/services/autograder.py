@@ -8,7 +8,7 @@ from pathlib import Path
 
 from polykata.checking.advice import advised
 from polykata.checking.kinds import Checker, solution_files_of, suite_from_text
-from polykata.checking.locating import NoSolution, locate_in_folder
+from polykata.checking.lookup import NoSolution, look_up_in_folder
 from polykata.checking.offered import AnySuite
 from polykata.execute.children.launcher import Launcher
 from polykata.files import write_atomically
@@ -51,7 +51,7 @@ def _results(root: Path) -> str:
     os.chdir(submission)  # Messages then name files as the student does.
     wanted, language = solution_files_of(suite), language_named(suite.language)
     try:
-        solution = locate_in_folder(submission, wanted, language).solution
+        solution = look_up_in_folder(submission, wanted, language).solution
     except NoSolution as error:
         names = joined([Path(name).name for name in wanted.paths(language)])
         return gradescope.refusal(f"Your upload: {error.mistake.problem}; submit {names}")

@@ -5,7 +5,7 @@ from pathlib import Path
 from polykata.checking.checked import Checked
 from polykata.checking.courses import check_in_course
 from polykata.checking.kinds import exercise_around
-from polykata.checking.locating import locate
+from polykata.checking.lookup import look_up
 from polykata.course import find_course
 from polykata.execute.children.launcher import Launcher
 from polykata.model.errors import BadInput
@@ -42,7 +42,7 @@ def _check_in_workspace(
     if path == Path() or path.resolve() == workspace.root.resolve():
         path = workspace.folder(progress.current(exercise))
     named = exercise and workspace.slug(exercise)
-    slug, found, solution = locate(workspace.entries, root, path, named, language)
+    slug, found, solution = look_up(workspace.entries, root, path, named, language)
     if found is not workspace.language:
         raise BadInput(
             f"{path}: is in {found.title}, but this workspace is in {workspace.language.title};"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from polykata.checking.advice import advised
 from polykata.checking.checked import Checked
 from polykata.checking.kinds import Checker
-from polykata.checking.locating import locate_in_folder
+from polykata.checking.lookup import look_up_in_folder
 from polykata.course.paths import MAX_FILE_BYTES
 from polykata.execute.children.launcher import Launcher
 from polykata.execute.standby import Standby
@@ -59,7 +59,7 @@ class Progress:
             workspace.must_exist()
             raise BadInput(f"{shown(path)}: is gone; save it again, or run `polykata reset {slug}`")
         wanted = workspace.entries[slug].solution_files
-        return locate_in_folder(workspace.folder(slug), wanted, workspace.language).solution
+        return look_up_in_folder(workspace.folder(slug), wanted, workspace.language).solution
 
     def judge(self, slug: str, solution: Solution, task: int | None = None) -> Verdict:
         loaded = self._load(slug)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from polykata.batch.intake.tree import File
 from polykata.checking.kinds import exercises_of
-from polykata.checking.locating import slugs_by_file_name
+from polykata.checking.lookup import slugs_by_file_name
 from polykata.checking.solutions import bare_name
 from polykata.course import Course
 from polykata.course.manifest import digest, manifest_in

@@ -32,7 +32,7 @@ class Findable(Protocol):
     def solution_files(self) -> SolutionFiles: ...
 
 
-class Located(NamedTuple):
+class Found(NamedTuple):
     slug: str
     language: Language
     solution: Solution
@@ -42,13 +42,13 @@ class NoSolution(Unusable):
     """A folder holds none, or several that cannot be told apart."""
 
 
-def locate(
+def look_up(
     exercises: Mapping[str, Findable],
     root: Path,
     path: Path,
     slug: str | None,
     language: str | None,
-) -> Located:
+) -> Found:
     """`root` is the folder of the course or the workspace. `slug` and `language` override."""
     chosen = language_named(language) if language else None
     if not path.exists():
@@ -61,10 +61,10 @@ def locate(
             problem = f"{slug} provides a file of this name, so it is no solution"
             raise NoSolution(shown(path), problem, f"name {wanted.paths(chosen)[0]}, or its folder")
         if len(wanted.declared) < 2:
-            return Located(slug, chosen, solution_in_file(path, chosen))
+            return Found(slug, chosen, solution_in_file(path, chosen))
         # One of several files is nothing without the others.
         main, files = PurePosixPath(path.name), own_files(path.parent)
-        return Located(slug, chosen, _read(path.parent, main, files, wanted, chosen))
+        return Found(slug, chosen, _read(path.parent, main, files, wanted, chosen))
     if manifest := manifest_in(path):
         slug = slug or slug_among(exercises, manifest.exercise, root)
         chosen = chosen or language_named(manifest.language)
@@ -75,10 +75,10 @@ def locate(
         # With nothing else there, a file that is named like a test may be what was asked for.
         shallow = [x.name for x in sources_among(near, chosen) or near if language_of(x.name)]
         slug = _slug_of(exercises, path, shallow)
-    return locate_in_folder(path, exercises[slug].solution_files, chosen)
+    return look_up_in_folder(path, exercises[slug].solution_files, chosen)
 
 
-def locate_in_folder(folder: Path, wanted: SolutionFiles, chosen: Language | None) -> Located:
+def look_up_in_folder(folder: Path, wanted: SolutionFiles, chosen: Language | None) -> Found:
     files, slug = list(own_files(folder)), wanted.slug
 
     def text(file: PurePosixPath, language: Language) -> str:
@@ -99,7 +99,7 @@ def locate_in_folder(folder: Path, wanted: SolutionFiles, chosen: Language | Non
         problem = f"the solution of {slug} could be {some_of(candidates, 'or')}"
         raise NoSolution(shown(folder), problem, "name the file")
     language = sources[main := candidates[0]]
-    return Located(slug, language, _read(folder, main, files, wanted, language))
+    return Found(slug, language, _read(folder, main, files, wanted, language))
 
 
 def slugs_by_file_name(exercises: Iterable[Findable]) -> dict[str, str]:
