@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from courses import files_in
+
 ROOT = Path(__file__).parents[1]
 
 
@@ -35,6 +37,10 @@ def as_git_url(scratch):
     return f"git+file://{scratch / 'repository'}"
 
 
+def site_sources(package):
+    return {name for name in files_in(package / "publishing") if "__pycache__" not in name}
+
+
 @pytest.mark.parametrize("source", [as_wheel, as_git_url])
 def test_an_installed_polykata_judges_a_solution(source, tmp_path):
     succeed(sys.executable, "-m", "venv", "--without-pip", "venv", cwd=tmp_path)
@@ -53,6 +59,10 @@ def test_an_installed_polykata_judges_a_solution(source, tmp_path):
     example = ROOT / "exercises/python/helter-skelter/.meta/example.py"
     shutil.copy(example, home / "katas/helter-skelter/helter_skelter.py")
     assert "The example" in succeed(polykata, "solution", cwd=home / "katas").stdout
+
+    (installed,) = tmp_path.glob("venv/lib/*/site-packages/polykata")
+    assert site_sources(installed) == site_sources(ROOT / "generator/polykata")
+    assert {"pins.toml", "web/index.html", "web/judge/judge.js"} <= site_sources(installed)
 
     succeed(polykata, "generate", "--check", cwd=home)
     refused = run(polykata, "generate", cwd=home)

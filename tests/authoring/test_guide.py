@@ -24,7 +24,7 @@ def test_the_guide_works_as_written(tmp_path, monkeypatch):
         if kind != "console":
             path = tmp_path / name
             assert path.is_file() == (verb != "Write")
-            path.parent.mkdir(exist_ok=True)
+            path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("a" if verb == "Add to" else "w", encoding="utf-8") as file:
                 file.write(body)
             continue

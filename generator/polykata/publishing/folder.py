@@ -66,6 +66,9 @@ class SiteFolder:
         return self._present(name) in (None, *self._written.get(name, ()))
 
     def _require_free(self, name: str) -> None:
+        for parent in (self._root / x for x in Path(name).parents):
+            if os.path.lexists(parent) and not parent.is_dir():
+                raise Unusable(shown(parent), _FOREIGN, "move it, or name another folder")
         if not self._is_ours(name):
             was_ours = name in self._written
             problem = "it was changed since polykata wrote it" if was_ours else _FOREIGN
@@ -77,7 +80,7 @@ class SiteFolder:
             path = self._root / name
             if not self._is_ours(name):
                 notices.append(f"{shown(path)}: no longer used, but kept since it was changed")
-            elif path.resolve().is_relative_to(self._root.resolve()):
+            else:
                 path.unlink(missing_ok=True)
                 with suppress(OSError):
                     for parent in Path(name).parents[:-1]:

@@ -22,9 +22,6 @@ def html_of(markdown: str, top_heading: int = 2) -> str:
     for token in tokens:
         if token.type.startswith("heading_"):
             token.tag = f"h{max(int(token.tag[1]), top_heading)}"
-        if style := token.attrs.pop("style", None):
-            # The page's policy allows no inline styles.
-            token.attrs["align"] = str(style).removeprefix("text-align:")
         if token.children:
             token.children = _without_requests(token.children)
     return str(parser.renderer.render(tokens, parser.options, env))

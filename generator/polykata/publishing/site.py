@@ -13,7 +13,6 @@ from polykata.checking.kinds import exercises_of
 from polykata.checking.offered import OfferedExercise
 from polykata.checking.pool import Worker, cores, in_parallel
 from polykata.course import Course
-from polykata.course.paths import packaged_root
 from polykata.files import shown
 from polykata.languages import language_named
 from polykata.languages.contract.language import Language
@@ -41,7 +40,7 @@ def publish(
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Published:
     python, folder = language_named("python"), SiteFolder(root, course)
-    title = course.settings.title or _name(course)
+    title = course.settings.title or course.root.resolve().name
     exercises, left_out = _chosen(course, slugs, python)
     common = assets()
     materials, faults = _materials(course, exercises, python, progress)
@@ -49,10 +48,6 @@ def publish(
     files = common.files | {page.url: page.data for page in pages}
     notices = folder.write(files | {NO_JEKYLL: b"", PAGE: _index(title, pages, common)})
     return Published([x.entry.slug for x in materials], left_out, faults, notices)
-
-
-def _name(course: Course) -> str:
-    return "polykata" if course.root == packaged_root() else course.root.resolve().name
 
 
 def _chosen(
