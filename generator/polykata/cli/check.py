@@ -7,7 +7,7 @@ from pathlib import Path
 from polykata import reports
 from polykata.checking.checked import Checked
 from polykata.cli import FAILED, PASSED, terminal
-from polykata.cli.list import show_progress
+from polykata.cli.standings import show_progress
 from polykata.course import Course
 from polykata.execute.children.launcher import WHILE_SOMEONE_WAITS, Launcher
 from polykata.files import command_text, shown

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.syntax import Syntax
 from rich.text import Text
 
-from polykata.cli.layout import markdown, rendered
+from polykata.cli.wrapping import markdown, rendered
 from polykata.model.wording import printable
 from polykata.reports.paint import Paint
 from polykata.reports.text import one_line

@@ -1,18 +1,11 @@
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
-from functools import partial
 
 from polykata.checking.kinds import exercises_of
 from polykata.cli import PASSED, terminal
+from polykata.cli.standings import aligned, show_progress
 from polykata.course import Course, find_course
-from polykata.execute.children.launcher import Launcher
-from polykata.model.verdict import PARTIAL
-from polykata.model.wording import counted, number
-from polykata.reports.paint import Paint
-from polykata.reports.text import one_line
+from polykata.model.wording import number
 from polykata.workspace.finding import workspace_around
-from polykata.workspace.progress import Progress, Standing, at_hand
-from polykata.workspace.stored import Workspace
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -33,51 +26,7 @@ def _show_course(course: Course) -> None:
         (slug, ", ".join(x.concepts), number(x.points) if x.points else "", " ".join(x.languages))
         for slug, x in sorted(listings, key=lambda pair: (pair[1].order is None, pair[1].order))
     ]
-    for line in _aligned([("Exercise", "Concepts", "Points", "Languages"), *rows]):
+    for line in aligned([("Exercise", "Concepts", "Points", "Languages"), *rows]):
         terminal.say(line)
     if rows:
         terminal.say("\nTo solve them, make a workspace: polykata init katas")
-
-
-def show_progress(workspace: Workspace) -> tuple[list[str], bool]:
-    """Prints the table. Returns it without colour, and whether every exercise is solved."""
-    with Launcher() as launcher:
-        standings = Progress(workspace, launcher).standings()
-    current = at_hand(workspace, standings)
-    shown = partial(table, workspace, standings, current)
-    print(*shown(Paint(terminal.wants_colour())), sep="\n")
-    return shown(Paint(False)), all(each.solved for each in standings)
-
-
-def table(
-    workspace: Workspace, standings: Sequence[Standing], current: str, paint: Paint
-) -> list[str]:
-    rows = [_row(each, current) for each in standings]
-    heading, *lines = _aligned([("  Exercise", "Concepts", "Points", "Progress"), *rows])
-    solved = f"{sum(each.solved for each in standings)} of {counted(len(standings), 'exercise')}"
-    score, points = sum(x.score for x in standings), sum(x.entry.points for x in standings)
-    total = f"{number(score)} / {number(points)} points"
-    is_partial = any(workspace.guide(x.entry.slug).partial for x in standings)
-    closing = [f"{solved} solved here; {total} so far", PARTIAL]
-    return [
-        paint.bold(heading),
-        *(paint.green(line) if line.startswith("✓") else line for line in lines),
-        "",
-        *(closing if is_partial else [f"{solved} solved; {total}"]),
-    ]
-
-
-def _row(standing: Standing, current: str) -> Sequence[str]:
-    entry = standing.entry
-    mark = "✓" if standing.solved else "→" if entry.slug == current else " "
-    return (
-        f"{mark} {entry.slug}",
-        one_line(", ".join(entry.concepts)),
-        f"{number(standing.score)} / {number(entry.points)}",
-        f"{standing.passed} of {entry.tasks} tasks" if standing.started else "not started",
-    )
-
-
-def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]

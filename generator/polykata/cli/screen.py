@@ -2,8 +2,8 @@
 
 from polykata.checking.checked import has_run
 from polykata.cli.comparison import comparison_lines
-from polykata.cli.layout import markdown, wrapped
-from polykata.cli.list import table
+from polykata.cli.standings import table
+from polykata.cli.wrapping import markdown, wrapped
 from polykata.files import shown
 from polykata.model.verdict import TaskVerdict, Verdict
 from polykata.model.wording import printable

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from polykata.model.grade import Change, Grade
 from polykata.model.wording import shortened
-from polykata.reports.gradebook.names import one_line
+from polykata.reports.gradebook.names import spelt_out
 from polykata.reports.gradebook.results import isolation, reason, sheets, task_scores
 
 _FIRST = "student exercise status score max_score"
@@ -61,7 +61,7 @@ def csv_text(rows: list[list[str]], with_bom: bool = True) -> str:
 
 
 def _cell(text: str) -> str:
-    return _BEFORE_FORMULA.sub("'", one_line(text))
+    return _BEFORE_FORMULA.sub("'", spelt_out(text))
 
 
 def points(score: float | None) -> str:

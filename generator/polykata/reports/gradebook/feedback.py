@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from polykata.model.grade import Grade, Unjudged
 from polykata.model.verdict import TaskVerdict
 from polykata.model.wording import number, printable
-from polykata.reports.gradebook.names import one_line
+from polykata.reports.gradebook.names import spelt_out
 from polykata.reports.gradebook.results import adjustments
 from polykata.reports.text import failure_lines, summary, warning_lines
 
@@ -16,9 +16,11 @@ _FAULT = "Not graded yet, because of a problem on our side. This is not a zero."
 
 
 def report(student: str, grades: Iterable[Grade]) -> str:
-    lines = [f"Feedback for {one_line(student)}"]
+    lines = [f"Feedback for {spelt_out(student)}"]
     for grade in grades:
-        title = one_line(grade.sheet.title) + (" (handed in late)" if grade.submission.late else "")
+        title = spelt_out(grade.sheet.title) + (
+            " (handed in late)" if grade.submission.late else ""
+        )
         lines += ["", title, "=" * len(title), "", *_result(grade), *_adjusted(grade)]
     return "\n".join([*lines, ""])
 
@@ -58,7 +60,7 @@ def _adjusted(grade: Grade) -> list[str]:
 
 def _task(task: TaskVerdict) -> list[str]:
     points = f"{number(task.score)} / {number(task.max_score)}"
-    heading = f"{'✓' if task.passed else '✗'} {task.number}. {one_line(task.title)} ({points})"
+    heading = f"{'✓' if task.passed else '✗'} {task.number}. {spelt_out(task.title)} ({points})"
     case = task.first_failed
     if not case or not case.failure:
         return [heading]

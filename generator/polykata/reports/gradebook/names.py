@@ -14,7 +14,7 @@ _UNSHOWABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\u
 _UNUSUAL = re.compile(r"[^\w .(),'@+-]")
 
 
-def one_line(text: str) -> str:
+def spelt_out(text: str) -> str:
     """Spells out what could end a line, reorder it or fail to encode."""
     return _UNSHOWABLE.sub(lambda match: ascii(match[0])[1:-1], text)
 

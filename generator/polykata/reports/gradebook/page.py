@@ -15,7 +15,7 @@ from polykata.model.wording import printable
 from polykata.reports.gradebook.doubts import doubts
 from polykata.reports.gradebook.json import sheet_json
 from polykata.reports.gradebook.mistakes import CommonMistake, common_mistakes
-from polykata.reports.gradebook.names import one_line
+from polykata.reports.gradebook.names import spelt_out
 from polykata.reports.gradebook.results import adjustments, isolation, reason, sheets
 from polykata.reports.text import suspect_lines
 
@@ -54,9 +54,9 @@ def report(grades: Sequence[Grade], notices: Sequence[str], changes: Sequence[Ch
         "script_hash": _hash(script),
         "exercises": _embedded(exercises),
         "changes": _embedded(
-            [(one_line(x.student), x.exercise, x.before, x.after) for x in changes]
+            [(spelt_out(x.student), x.exercise, x.before, x.after) for x in changes]
         ),
-        "notices": _embedded([*map(one_line, notices)]),
+        "notices": _embedded([*map(spelt_out, notices)]),
         "failures": _embedded([*failures]),
         "sources": _embedded([*sources]),
     }
@@ -99,22 +99,22 @@ def _row(grade: Grade, failures: _Pool, sources: _Pool) -> tuple[Any, ...]:
         shares = {at: x.score for at, x in enumerate(result.tasks) if x.score and not x.passed}
     work, warnings = submission.work, result.warnings if isinstance(result, Verdict) else ()
     return (
-        one_line(submission.student),
+        spelt_out(submission.student),
         grade.status,
         grade.score,
         submission.language,
         submission.late,
         isolation(grade),
-        one_line(submission.origin),
+        spelt_out(submission.origin),
         printable(reason(grade)),
         error,
         tasks,
         list(_files(work, sources)) if isinstance(work, Solution) else [],
         shares,
-        one_line(submission.sender.name),
-        one_line(submission.sender.id),
-        one_line(submission.sender.login),
-        one_line(submission.unmatched),
+        spelt_out(submission.sender.name),
+        spelt_out(submission.sender.id),
+        spelt_out(submission.sender.login),
+        spelt_out(submission.unmatched),
         grade.judged_score,
         [printable(sentence) for sentence in adjustments(grade)],
         [failures[_failure("", warning, "")] for warning in warnings],
