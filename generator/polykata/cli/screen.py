@@ -10,8 +10,8 @@ from polykata.model.wording import printable
 from polykata.reports.paint import Paint
 from polykata.reports.prints import chosen_prints
 from polykata.reports.text import (
-    case_lines,
     error_lines,
+    first_failure_lines,
     one_line,
     summary,
     suspect_lines,
@@ -111,7 +111,7 @@ def _verdict(view: View, verdict: Verdict, paint: Paint, columns: int) -> list[s
 
 def _failure(task: TaskVerdict, paint: Paint, columns: int) -> list[str]:
     title = paint.bold(f"Task {task.number}. {one_line(task.title)}")
-    return [title, *case_lines(task, paint, columns)]
+    return [title, *first_failure_lines(task, paint, columns)]
 
 
 def _offers_help(view: View) -> bool:

@@ -5,7 +5,7 @@ from typing import Any
 
 from polykata.model.verdict import TaskVerdict, Verdict
 from polykata.model.wording import printable
-from polykata.reports.text import CASES_PASS, failure_lines, summary, warning_lines
+from polykata.reports.text import explanation, failure_lines, summary, warning_lines
 
 # Gradescope can read these texts as HTML or Markdown, and students write parts of them.
 _AS_TEXT = {"output_format": "text", "test_output_format": "text", "test_name_format": "text"}
@@ -28,21 +28,6 @@ def report(verdict: Verdict, note: str = "", seconds: int | None = None) -> str:
 def refusal(reason: str) -> str:
     """For a submission that holds nothing to judge."""
     return json.dumps(_results(0, f"Nothing was judged.\n{reason}"), indent=2) + "\n"
-
-
-def explanation(task: TaskVerdict) -> str:
-    """Of the task's first failure, if it has one."""
-    case = task.first_failed
-    if not case or not case.failure:
-        return ""
-    lines = failure_lines(case.failure, case.output)
-    if case.kind == "rule":
-        return printable("\n".join([*lines, "", explanation(task.without_rules()) or CASES_PASS]))
-    if case.failure.call:
-        lines.insert(0, case.name if case.kind == "case" else f"one of {case.name}")
-    if task.place:
-        lines.insert(0, task.place.up_to_line())
-    return printable("\n".join(lines))
 
 
 def _results(score: float, output: str) -> dict[str, Any]:

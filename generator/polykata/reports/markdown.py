@@ -4,8 +4,7 @@ import re
 
 from polykata.model.verdict import Verdict
 from polykata.model.wording import number, printable, shortened
-from polykata.reports.gradescope import explanation
-from polykata.reports.text import failure_lines, summary, warning_lines
+from polykata.reports.text import explanation, failure_lines, summary, warning_lines
 
 # GitHub drops a step's whole summary once it is over 1 MiB.
 _BLOCK_LENGTH = 8000

@@ -17,7 +17,7 @@ from polykata.model.wording import counted, number, printable, shortened, width
 from polykata.reports.paint import Paint
 from polykata.reports.panels import panel_lines
 
-CASES_PASS = "apart from that, every case passes"
+_CASES_PASS = "apart from that, every case passes"
 _PLACE_COLUMN = 46
 _COLUMNS = 80
 _INDENT = "    "
@@ -78,18 +78,38 @@ def warning_lines(verdict: Verdict, paint: Paint = _PLAIN) -> list[str]:
     return lines
 
 
-def case_lines(task: TaskVerdict, paint: Paint = _PLAIN, columns: int = _COLUMNS) -> list[str]:
-    """The task's first failure, in full."""
+def first_failure_lines(
+    task: TaskVerdict, paint: Paint = _PLAIN, columns: int = _COLUMNS
+) -> list[str]:
+    """In full and indented, for a terminal."""
     case = task.first_failed
     if not case or not case.failure:
         return []
     if case.kind == "rule":
-        others = case_lines(task.without_rules(), paint, columns) or _indented(
-            [paint.dim(CASES_PASS)]
+        others = first_failure_lines(task.without_rules(), paint, columns) or _indented(
+            [paint.dim(_CASES_PASS)]
         )
         return [*_indented(failure_lines(case.failure, "", paint)), "", *others]
+    return _indented(case_lines(case, paint, columns))
+
+
+def explanation(task: TaskVerdict) -> str:
+    """Its first failure as plain text, for a service that shows it under the task's title."""
+    if not (case := task.first_failed):
+        return ""
+    lines = case_lines(case)
+    if case.kind == "rule":
+        lines += ["", explanation(task.without_rules()) or _CASES_PASS]
+    elif task.place:
+        lines.insert(0, task.place.up_to_line())
+    return printable("\n".join(lines))
+
+
+def case_lines(case: CaseVerdict, paint: Paint = _PLAIN, columns: int = _COLUMNS) -> list[str]:
+    """Of a case that failed. Its name comes first if there is a call to go with it."""
+    assert case.failure
     heading = [paint.dim(case_name(case))] if case.failure.call else []
-    return _indented([*heading, *failure_lines(case.failure, case.output, paint, columns)])
+    return [*heading, *failure_lines(case.failure, case.output, paint, columns)]
 
 
 def failure_lines(
@@ -147,7 +167,7 @@ def _line(place: Place) -> str:
 
 
 def case_name(case: CaseVerdict) -> str:
-    return one_line(case.name) if case.kind == "case" else f"one of {case.name}"
+    return f"one of {case.name}" if case.kind == "probe" else one_line(case.name)
 
 
 def gist(failure: Failure) -> str:
@@ -160,15 +180,14 @@ def one_line(text: str) -> str:
 
 def _task_lines(task: TaskVerdict, in_full: bool, paint: Paint, columns: int) -> list[str]:
     title = f"{task.number}. {one_line(task.title)}"
-    case = task.first_failed
-    if not case or not case.failure:
+    if not task.failure:
         return [f"{paint.green('✓')} {title}"]
     title += f" ({number(task.score)} / {number(task.max_score)})" if task.score else ""
     heading = f"{paint.red('✗')} {title}{' ' * max(_PLACE_COLUMN - width(title), 2)}"
     if not in_full:
-        return [heading + paint.dim(gist(case.failure)), *_indented(suspect_lines(task.suspects))]
+        return [heading + paint.dim(gist(task.failure)), *_indented(suspect_lines(task.suspects))]
     place = task.place.up_to_line() if task.place else ""
-    return [(heading + paint.dim(place)).rstrip(), *case_lines(task, paint, columns)]
+    return [(heading + paint.dim(place)).rstrip(), *first_failure_lines(task, paint, columns)]
 
 
 def _indented(lines: list[str]) -> list[str]:

@@ -22,7 +22,7 @@ def doubts(grades: Sequence[Grade]) -> list[str]:
     for verdict in verdicts:
         for task in (x for x in verdict.tasks if not x.passed):
             failed = [case for case in task.cases if case.failure]
-            if len(failed) == 1 and failed[0].kind == "probe" and (failure := failed[0].failure):
+            if len(failed) == 1 and failed[0].kind == "probe" and (failure := task.failure):
                 key = task.number, verdict.language, (failed[0].code, _given(failure))
                 groups.setdefault(key, []).append((task, failure))
     found = []

@@ -11,17 +11,17 @@ from polykata.reports.json import failure_json
 
 FORMAT = 1
 
-_encoded = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 def report(
     grades: Sequence[Grade], notices: Sequence[str], feedback_paths: Mapping[str, str]
 ) -> str:
     exercises = [sheet_json(sheet) for sheet in sheets(grades)]
-    parts = [f'{{"format":{FORMAT},\n"exercises":{_encoded(exercises)},\n']
-    parts.append(f'"notices":{_encoded(notices)},\n"grades":[')
+    parts = [f'{{"format":{FORMAT},\n"exercises":{compact(exercises)},\n']
+    parts.append(f'"notices":{compact(notices)},\n"grades":[')
     for at, grade in enumerate(grades):
-        parts.append((",\n" if at else "\n") + _encoded(_grade(grade, feedback_paths)))
+        parts.append((",\n" if at else "\n") + compact(_grade(grade, feedback_paths)))
     parts.append("\n]}\n")
     return "".join(parts)
 

@@ -1,6 +1,5 @@
 """One self-contained page. Students' text enters it only as JSON, which scripts draw as text."""
 
-import json
 import re
 from base64 import b64encode
 from collections.abc import Hashable, Iterator, Sequence
@@ -13,11 +12,11 @@ from polykata.model.solution import Solution
 from polykata.model.verdict import CaseVerdict, Failure, TaskVerdict, Verdict
 from polykata.model.wording import printable
 from polykata.reports.gradebook.doubts import doubts
-from polykata.reports.gradebook.json import sheet_json
+from polykata.reports.gradebook.json import compact, sheet_json
 from polykata.reports.gradebook.mistakes import CommonMistake, common_mistakes
 from polykata.reports.gradebook.names import spelt_out
 from polykata.reports.gradebook.results import adjustments, isolation, reason, sheets
-from polykata.reports.text import suspect_lines
+from polykata.reports.text import case_name, suspect_lines
 
 SHOWN_CHARACTERS = 100_000
 """Of all the files of one submission."""
@@ -26,7 +25,6 @@ _SCRIPTS = (
     *("elements.js", "place.js", "submissions.js", "search.js", "panels.js", "student.js"),
     *("attention.js", "overview.js", "mistakes.js", "table.js", "page.js"),
 )
-_encoded = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class _Pool(dict[Hashable, int]):
@@ -41,7 +39,7 @@ def report(grades: Sequence[Grade], notices: Sequence[str], changes: Sequence[Ch
     style = _asset("page.css")
     script = "\n".join(['"use strict";', *map(_asset, _SCRIPTS)])
     # One character beyond Latin-1 would double the memory of the whole page.
-    script = re.sub("[^\0-\x7f]+", lambda match: _encoded(match[0])[1:-1], script)
+    script = re.sub("[^\0-\x7f]+", lambda match: compact(match[0])[1:-1], script)
     failures, sources = _Pool(), _Pool()
     exercises = [
         _exercise(x, [y for y in grades if y.sheet.exercise == x.exercise], failures, sources)
@@ -145,8 +143,7 @@ def _failed(task: TaskVerdict, failures: _Pool) -> list[int]:
 
 def _case(case: CaseVerdict) -> Hashable:
     assert case.failure
-    name = f"one of {case.name}" if case.kind == "probe" else case.name
-    return _failure(name, case.failure, case.output)
+    return _failure(case_name(case), case.failure, case.output)
 
 
 def _failure(name: str, failure: Failure, output: str) -> Hashable:
@@ -175,7 +172,7 @@ def _files(solution: Solution, sources: _Pool) -> Iterator[tuple[str, int | None
 
 def _embedded(value: object) -> str:
     """Without a `<`, nothing can end the script element or open a comment in it."""
-    return _encoded(value).replace("<", "\\u003c")
+    return compact(value).replace("<", "\\u003c")
 
 
 def _asset(name: str) -> str:
