@@ -13,6 +13,9 @@ import pytest
 import harbour
 from courses import COMMAND, ROOT, files_in, process, write
 from polykata import api
+from polykata.batch.grade import grade
+from polykata.batch.gradebook.book import Terms
+from polykata.course import find_course
 from polykata.languages import language_named
 from schools import HALF, RIGHT, SLOW, School, grandchildren, wait_until
 from toolchains import LANGUAGES
@@ -250,3 +253,18 @@ def test_an_address_that_is_none_is_bad_input(school):
     done = process(*COMMAND, *school.arguments, "--scheduler", "nonsense://127.0.0.1:1")
     assert done.status == 2
     assert "tcp://HOST:PORT" in done.err
+
+
+def test_a_table_that_is_edited_during_the_search_for_lines_is_kept(pantry, tmp_path):
+    write(tmp_path / "class/ann/pantry.py", pantry.example.read_text(encoding="utf-8"))
+    out, notices = tmp_path / "out", []
+
+    def edit_when_told(text):
+        notices.append(text)
+        if "Now searching" in text:
+            write(out / "grades.csv", "by hand")
+
+    course = find_course(pantry.root)
+    grade(course, tmp_path / "class", out, Terms(), locate=True, notice=edit_when_told)
+    (copy,) = out.glob("grades-edited-*.csv")
+    assert copy.read_text() == "by hand" and copy.name in notices[-1]

@@ -19,6 +19,7 @@ from polykata.files import shown
 from polykata.model.errors import BadInput
 from polykata.model.grade import Change, Grade
 from polykata.reports.gradebook import class_reports
+from polykata.reports.gradebook.names import feedback_paths
 
 
 class Result(NamedTuple):
@@ -57,7 +58,9 @@ def grade(
             require_sandbox(launcher)
         intake = find_submissions(download, course, exercise, language, [out, *terms.files], layout)
         submissions = book.enter(intake.submissions)
-        names = output.claim(submissions, has_roster=bool(terms.roster))
+        solutions = dict(solution_files(submissions))
+        feedback = feedback_paths(dict.fromkeys(x.student for x in submissions))
+        names = output.claim([*feedback.values(), *solutions], has_roster=bool(terms.roster))
         for text in intake.notices:
             notice(text)
         with Store(out / STATE) as store:
@@ -66,14 +69,17 @@ def grade(
             grades = [book.adjusted(x) for x in grader.judged(progress)]
             changes = None if output.is_first_run else changes_since(out / "grades.json", grades)
             upload = book.upload(grades)
-            for text in (*book.notices, *output.keep_edits()):
+            for text in book.notices:
                 notice(text)
             notices = [*intake.notices, *book.notices]
             uploads = [("upload.csv", upload)] if upload else []
 
             def write(grades: list[Grade]) -> None:
+                # Each time, since a grader may begin on the tables while lines are searched for.
+                for text in output.keep_edits():
+                    notice(text)
                 reports = class_reports(grades, notices, changes)
-                output.write(names, chain(reports, uploads, solution_files(submissions)))
+                output.write(names, chain(reports, uploads, solutions.items()))
 
             write(grades)
             if locate:

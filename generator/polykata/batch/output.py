@@ -1,17 +1,15 @@
 """Writes a class's reports, over no file but its own, and takes away those that are out of date."""
 
 import json
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
-from polykata.batch.solutions import FOLDER, solution_files
+from polykata.batch.solutions import FOLDER
 from polykata.files import shown, write_atomically
 from polykata.languages import language_of
 from polykata.model.digests import digest
 from polykata.model.errors import BadInput
-from polykata.model.grade import Submission
-from polykata.reports.gradebook.names import feedback_paths
 
 STATE = ".polykata"
 _RECORD = f"{STATE}/written.json"
@@ -60,14 +58,13 @@ class Output:
             if path.resolve() in reports:
                 raise BadInput(f"{shown(path)}: would be overwritten by a report; use a copy of it")
 
-    def claim(self, submissions: Sequence[Submission], has_roster: bool) -> list[str]:
-        """The names of all that the run may write."""
+    def claim(self, students_files: Iterable[str], has_roster: bool) -> list[str]:
+        """The names of all that the run may write: these, and the class's reports."""
         names = [
             *_CLASS_REPORTS,
             *["changes.csv"] * (not self.is_first_run),
             *["upload.csv"] * has_roster,
-            *feedback_paths(dict.fromkeys(x.student for x in submissions)).values(),
-            *(name for name, _ in solution_files(submissions)),
+            *students_files,
         ]
         ours = {name.casefold() for name in self._ours}
         for name in names:
@@ -106,6 +103,7 @@ class Output:
             if not (name in self._ours and _holds(self._out / name, data)):
                 write_atomically(self._out / name, data)
         self._record(names, digests)
+        self._ours, self._digests = set(names), digests
 
     def _remove(self, name: PurePosixPath) -> None:
         """The record is a file like any other, so it is not trusted to stay within the folder."""
