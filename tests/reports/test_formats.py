@@ -71,3 +71,20 @@ def test_exercism_counts_the_probes_of_a_task_as_one_test(pantry):
     assert results["status"] == "pass"
     assert [x["task_id"] for x in results["tests"]] == [1, 1, 1, 1, 2, 2, 2]
     assert all(x["name"] and x["test_code"] for x in results["tests"])
+
+
+LOOP = "for at in range(200): print('row', at)\n"
+
+
+@pytest.mark.parametrize(
+    "source", [f"def first(n):\n    {LOOP}", f"{LOOP}1 / 0\n"], ids=["a call", "the top level"]
+)
+def test_text_leaves_out_the_middle_of_many_printed_lines(trio, source):
+    lines = [line.strip() for line in trio.check(source).out.splitlines()]
+    rows = [f"row {at}" for at in range(200)]
+    assert lines[lines.index("printed:") + 1 :][:31] == [
+        *rows[:20],
+        "[170 more lines]",
+        *rows[-10:],
+    ]
+    assert "row 100" in trio.check(source, "--format", "json").out

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from polykata.model.errors import Place
 from polykata.model.verdict import (
@@ -20,6 +21,7 @@ from polykata.reports.panels import panel_lines
 _CASES_PASS = "apart from that, every case passes"
 _PLACE_COLUMN = 46
 _COLUMNS = 80
+_FIRST_PRINTED, _LAST_PRINTED = 20, 10
 _INDENT = "    "
 _CLAUSE_END = re.compile(r"; (?=[^`]*+(?:`[^`]*+`[^`]*+)*+$)")  # Not within quoted text.
 _PLAIN = Paint(False)
@@ -65,7 +67,7 @@ def summary(verdict: Verdict) -> str:
 
 
 def error_lines(verdict: Verdict, paint: Paint = _PLAIN) -> list[str]:
-    body = failure_lines(verdict.error, verdict.output, paint) if verdict.error else []
+    body = failure_lines(verdict.error, _abridged(verdict.output), paint) if verdict.error else []
     return [paint.red(f"✗ {verdict.file} could not be loaded"), *_indented(body)]
 
 
@@ -90,14 +92,16 @@ def first_failure_lines(
             [paint.dim(_CASES_PASS)]
         )
         return [*_indented(failure_lines(case.failure, "", paint)), "", *others]
-    return _indented(case_lines(case, paint, columns))
+    return _indented(
+        failed_case_lines(replace(case, output=_abridged(case.output)), paint, columns)
+    )
 
 
 def explanation(task: TaskVerdict) -> str:
     """Its first failure as plain text, for a service that shows it under the task's title."""
     if not (case := task.first_failed):
         return ""
-    lines = case_lines(case)
+    lines = failed_case_lines(case)
     if case.kind == "rule":
         lines += ["", explanation(task.without_rules()) or _CASES_PASS]
     elif task.place:
@@ -105,7 +109,9 @@ def explanation(task: TaskVerdict) -> str:
     return printable("\n".join(lines))
 
 
-def case_lines(case: CaseVerdict, paint: Paint = _PLAIN, columns: int = _COLUMNS) -> list[str]:
+def failed_case_lines(
+    case: CaseVerdict, paint: Paint = _PLAIN, columns: int = _COLUMNS
+) -> list[str]:
     """Of a case that failed. Its name comes first if there is a call to go with it."""
     assert case.failure
     heading = [paint.dim(case_name(case))] if case.failure.call else []
@@ -188,6 +194,14 @@ def _task_lines(task: TaskVerdict, in_full: bool, paint: Paint, columns: int) ->
         return [heading + paint.dim(gist(task.failure)), *_indented(suspect_lines(task.suspects))]
     place = task.place.up_to_line() if task.place else ""
     return [(heading + paint.dim(place)).rstrip(), *first_failure_lines(task, paint, columns)]
+
+
+def _abridged(output: str) -> str:
+    """A print in a loop must not scroll the failure out of the terminal."""
+    lines = output.rstrip("\n").split("\n")
+    if (left_out := len(lines) - _FIRST_PRINTED - _LAST_PRINTED) < 2:
+        return output
+    return "\n".join([*lines[:_FIRST_PRINTED], f"[{left_out} more lines]", *lines[-_LAST_PRINTED:]])
 
 
 def _indented(lines: list[str]) -> list[str]:

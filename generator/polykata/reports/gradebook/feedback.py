@@ -9,7 +9,7 @@ from polykata.model.verdict import TaskVerdict
 from polykata.model.wording import number, printable
 from polykata.reports.gradebook.names import spelt_out
 from polykata.reports.gradebook.results import adjustments
-from polykata.reports.text import case_lines, failure_lines, summary, warning_lines
+from polykata.reports.text import failed_case_lines, failure_lines, summary, warning_lines
 
 # A fault's own reason may quote the example, a hidden case or the grader's paths.
 _FAULT = "Not graded yet, because of a problem on our side. This is not a zero."
@@ -66,7 +66,7 @@ def _task(task: TaskVerdict) -> list[str]:
         return [heading]
     if case.failure.kind == "unwritten":
         return [heading, *_indented([case.failure.message])]
-    body = case_lines(case)
+    body = failed_case_lines(case)
     made = (x for x in task.cases if x.failure and x.failure.kind not in ("skipped", "missing"))
     if others := [x.name for x in made if x is not case]:
         body += ["also failed:", *(f"  {name}" for name in others)]
