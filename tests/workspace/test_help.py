@@ -1,8 +1,8 @@
-"""The keys `w` and `t` in `watch`."""
+"""The keys `h`, `w` and `t` in `watch`."""
 
 from pathlib import Path
 
-from courses import COMMAND, write
+from courses import COMMAND, case, exercise, task, write
 from terminals import Terminal
 
 SOLUTION = Path("twice/twice.py")
@@ -47,3 +47,18 @@ def test_t_fits_a_long_trace_on_the_screen_and_goes_back(workspace, right):
         assert "↓ more" not in text(terminal)
         terminal.press("t")
         terminal.shows("t trace", "Round down.")
+
+
+def test_long_hints_leave_the_failure_on_a_small_screen(kata_of, tmp_path, monkeypatch):
+    hints = [f"Idea {number}: {'think hard ' * 18}" for number in range(1, 6)]
+    only = task("same", {"n": "int"}, "int", case(1, n=1), hints=hints)
+    kata = kata_of(exercise(only), "def same(n):\n    return n\n").generated()
+    assert kata.run("init", tmp_path / "katas").status == 0
+    monkeypatch.chdir(tmp_path / "katas")
+    write(Path("kata/kata.py"), "def same(n):\n    return 7\n")
+    with Terminal(*COMMAND, "watch", size=(80, 24)) as terminal:
+        terminal.shows("got       7")
+        terminal.press("h" * 5)
+        terminal.shows("Idea 5", "got       7", "↓ more")
+        terminal.press("j" * 10)
+        terminal.shows("Idea 1", "Idea 4")

@@ -1,5 +1,8 @@
 """Lays out what `watch` shows, for a terminal of a given size."""
 
+import sys
+from itertools import chain
+
 from polykata.checking.checked import has_run
 from polykata.cli.comparison import comparison_lines
 from polykata.cli.standings import table
@@ -18,14 +21,15 @@ from polykata.reports.text import (
     warning_lines,
 )
 from polykata.workspace.examples import Comparison
+from polykata.workspace.hints import Hints
 from polykata.workspace.watch import View
 
 
 def screen(view: View, size: tuple[int, int], colour: bool) -> tuple[list[str], int]:
     """The lines, and how far they can be scrolled."""
     columns, rows = max(size[0] - 1, 10), max(size[1], 3)
-    body = content(view, columns, colour)
     room = rows - 2
+    body = content(view, columns, colour, room)
     most_scroll = max(len(body) - room, 0)
     top = min(view.scroll, most_scroll)
     keys = ["h hint", "l back" if view.listing else "l list", "n next", "q quit"]
@@ -40,7 +44,8 @@ def screen(view: View, size: tuple[int, int], colour: bool) -> tuple[list[str], 
     return [*(body[top:] + [""] * room)[:room], "", footer], most_scroll
 
 
-def content(view: View, columns: int, colour: bool) -> list[str]:
+def content(view: View, columns: int, colour: bool, rows: int = sys.maxsize) -> list[str]:
+    """It may be longer than `rows`, which decides only what comes first."""
     paint = Paint(colour)
 
     def plain(*lines: str) -> list[str]:
@@ -68,16 +73,13 @@ def content(view: View, columns: int, colour: bool) -> list[str]:
         lines += plain(paint.yellow(printable(view.comparison)), "")
     if not isinstance(view.result, Verdict):
         return lines + plain(*printable(view.result or "Judging…").split("\n"))
-    if view.hints:
-        # Near the top, where even a small window shows it.
-        shown_hints, total = view.hints
-        hints = [f"**Hint {n} of {total}.** {x}" for n, x in enumerate(shown_hints, start=1)]
-        lines += [x for hint in hints or ["No hints."] for x in markdown(hint, columns, colour)]
-        lines.append("")
+    judged = []
     if told := [*suspect_lines(view.help.suspects), *filter(None, [view.help.remark])]:
         again = ["Press w again for the kind of change."] * view.help.has_more
-        lines += plain(*(paint.cyan(printable(line)) for line in told), *again, "")
-    lines += plain(*_verdict(view, view.result, paint, columns))
+        judged += plain(*(paint.cyan(printable(line)) for line in told), *again, "")
+    judged += plain(*_verdict(view, view.result, paint, columns))
+    hints = _hints(view.hints, columns, colour) if view.hints else []
+    lines += _with_hints(judged, hints, rows - len(lines))
     # Below the failure, which they must never push off the screen.
     if prints := chosen_prints(view.result):
         lines.append("")
@@ -86,6 +88,23 @@ def content(view: View, columns: int, colour: bool) -> list[str]:
     return lines + (
         ["", *markdown(view.instructions, columns, colour)] if view.instructions else []
     )
+
+
+def _hints(hints: Hints, columns: int, colour: bool) -> list[tuple[str, ...]]:
+    """The lines of each."""
+    texts = [f"**Hint {n} of {hints.total}.** {x}" for n, x in enumerate(hints.shown, start=1)]
+    return [markdown(text, columns, colour) for text in texts or ["No hints."]]
+
+
+def _with_hints(verdict: list[str], hints: list[tuple[str, ...]], rows: int) -> list[str]:
+    """Hints stand above the verdict. Where they would push it off, only the newest does."""
+    if not hints:
+        return verdict
+    *earlier, newest = hints
+    together = [*chain(*hints), "", *verdict]
+    if len(together) <= rows or not earlier:
+        return together
+    return [*newest, "", *verdict, "", *chain(*earlier)]
 
 
 def _verdict(view: View, verdict: Verdict, paint: Paint, columns: int) -> list[str]:
