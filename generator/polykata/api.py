@@ -40,7 +40,7 @@ def check(
     """Judges the solution in a file or a folder."""
     with Launcher(at_once=WHILE_SOMEONE_WAITS) as launcher:
         chosen = Path(course) if course else None
-        checked = check_path(launcher, Path(path), chosen, exercise, language, task)
+        checked, _ = check_path(launcher, Path(path), chosen, exercise, language, task)
         return checked.located(launcher).verdict.only_where() if locate else checked.verdict
 
 

@@ -242,3 +242,31 @@ def test_a_task_with_only_hidden_cases_does_not_hold_a_student_up(kata_of, tmp_p
     done = polykata("check", path, "--course", tmp_path / "katas")
     assert done.status == 0
     assert "The grader also tries" in done.out
+
+
+def test_an_unknown_slug_is_told_without_a_place_at_the_top(workspace):
+    done = polykata("hint", "twise")
+    assert (done.status, done.err) == (2, "there is no exercise `twise`; did you mean `twice`?\n")
+
+
+def test_a_request_for_a_line_is_noted_only_of_the_workspaces_own_work(
+    workspace, small_course, tmp_path, right
+):
+    wrong = right.replace("// 2", "// 3")
+    other = shutil.copytree(workspace, tmp_path / "other")
+    write(other / "twice/twice.py", wrong)
+    write(workspace / "twice/twice.py", wrong)
+    write(workspace / "extra/.meta/config.json", "{}")
+    write(workspace / "extra/extra_test.py", "def test_it():\n    assert False\n")
+    write(workspace / "extra/extra.py", "x = 1\n")
+    before = files_in(workspace), files_in(other)
+    for arguments in (
+        ["twice", "--course", small_course],
+        ["twice", "--course", other],
+        [other / "twice"],
+        ["extra"],
+    ):
+        assert polykata("check", *arguments, "--locate").status == 1
+        assert (files_in(workspace), files_in(other)) == before, arguments
+    told = [polykata("check", "twice", "--course", ".", "--locate").out for _ in range(2)]
+    assert ["In line" in text for text in told] == [False, True]

@@ -15,8 +15,8 @@ from polykata.model.errors import BadInput, PolykataError
 from polykata.model.verdict import Verdict
 from polykata.reports import text
 from polykata.reports.markdown import block, unjudged
-from polykata.workspace.checking import check_path
-from polykata.workspace.finding import outdated_workspace, workspace_root
+from polykata.workspace.checking import CheckedPath, check_path
+from polykata.workspace.finding import outdated_workspace
 from polykata.workspace.hints import asked_again
 from polykata.workspace.stored import Workspace
 
@@ -50,15 +50,17 @@ def add_options(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     with Launcher(at_once=WHILE_SOMEONE_WAITS) as launcher:
-        checked = _checked(options, launcher)
-        others_pass = _sum_up_workspace(options)
+        checked, workspace = _checked(options, launcher)
+        others_pass = _sum_up_workspace(options, workspace) if workspace else True
         if options.trace:
             checked = _traced(checked, launcher)
         if is_text := options.format == "text":
             columns = shutil.get_terminal_size().columns
             sys.stdout.write(text.report(checked.verdict, terminal.wants_colour(), columns))
             sys.stdout.flush()  # The search must not delay the verdict.
-        verdict = _located(options, checked, launcher) if options.locate else checked.verdict
+        verdict = checked.verdict
+        if options.locate:
+            verdict = _located(options, checked, workspace, launcher)
     if is_text:
         print(text.suspects_report(verdict, terminal.wants_colour()), end="")
     else:
@@ -70,7 +72,7 @@ def run(options: Namespace) -> int:
     return PASSED if verdict.status == "pass" and others_pass else FAILED
 
 
-def _checked(options: Namespace, launcher: Launcher) -> Checked:
+def _checked(options: Namespace, launcher: Launcher) -> CheckedPath:
     try:
         named = options.exercise, options.language, options.task
         return check_path(launcher, options.path, options.course, *named)
@@ -98,13 +100,15 @@ def _traced(checked: Checked, launcher: Launcher) -> Checked:
     return checked._replace(verdict=verdict)
 
 
-def _located(options: Namespace, checked: Checked, launcher: Launcher) -> Verdict:
+def _located(
+    options: Namespace, checked: Checked, workspace: Workspace | None, launcher: Launcher
+) -> Verdict:
     if (refusal := checked.refusal(is_for_line=True)) and checked.verdict.status != "pass":
         terminal.warn(f"--locate names no line, since {refusal}")
     verdict = checked.located(launcher).verdict
     # A report for programs must not depend on what was asked before.
-    root = options.format == "text" and workspace_root(options.course, near=options.path)
-    is_again = root and asked_again(Workspace(root), verdict.exercise, checked.solution)
+    is_noted = options.format == "text"
+    is_again = is_noted and workspace and asked_again(workspace, verdict.exercise, checked.solution)
     return verdict if options.locate > 1 or is_again else verdict.only_where()
 
 
@@ -118,13 +122,11 @@ def _warn_if_outdated(path: Path, course: Path, slug: str) -> None:
         )
 
 
-def _sum_up_workspace(options: Namespace) -> bool:
+def _sum_up_workspace(options: Namespace, workspace: Workspace) -> bool:
     """At a workspace's top, with nothing named, a list of the exercises opens the text report."""
-    root = workspace_root(options.course, near=options.path)
     is_narrowed = options.exercise or options.task or options.format != "text"
-    if is_narrowed or not root or root.resolve() != options.path.resolve():
-        return True
-    if len((workspace := Workspace(root)).slugs) == 1:
+    is_top = workspace.root.resolve() == options.path.resolve()
+    if is_narrowed or not is_top or len(workspace.slugs) == 1:
         return True
     lines, solved = show_progress(workspace)
     print()

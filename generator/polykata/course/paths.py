@@ -140,7 +140,8 @@ def slug_among(slugs: Collection[str], name: str, place: Path) -> str:
     for candidate in (name, _plain(name)):
         if candidate in slugs:
             return candidate
-    raise BadInput(f"{shown(place)}: there is no exercise `{name}`; {suggestion(name, slugs)}")
+    where = "" if shown(place) == "." else f"{shown(place)}: "
+    raise BadInput(f"{where}there is no exercise `{name}`; {suggestion(name, slugs)}")
 
 
 def _plain(name: str) -> str:

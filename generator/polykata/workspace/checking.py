@@ -1,6 +1,7 @@
 """`check` of any path: in a workspace, or else in a course."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from polykata.checking.checked import Checked
 from polykata.checking.courses import check_in_course
@@ -14,6 +15,12 @@ from polykata.workspace.progress import Progress
 from polykata.workspace.stored import Workspace
 
 
+class CheckedPath(NamedTuple):
+    checked: Checked
+    workspace: Workspace | None = None
+    """Only if it both holds the solution and judged it."""
+
+
 def check_path(
     launcher: Launcher,
     path: Path,
@@ -21,12 +28,12 @@ def check_path(
     exercise: str | None,
     language: str | None,
     task: int | None,
-) -> Checked:
+) -> CheckedPath:
     own = exercise_around(path, course, exercise)
     if not own and (root := workspace_root(course, near=path)):
         return _check_in_workspace(root, launcher, path, exercise, language, task)
     found = own or find_course(course, near=path)
-    return check_in_course(found, launcher, path, exercise, language, task)
+    return CheckedPath(check_in_course(found, launcher, path, exercise, language, task))
 
 
 def _check_in_workspace(
@@ -36,7 +43,7 @@ def _check_in_workspace(
     exercise: str | None,
     language: str | None,
     task: int | None,
-) -> Checked:
+) -> CheckedPath:
     workspace = Workspace(root)
     progress = Progress(workspace, launcher)
     if path == Path() or path.resolve() == workspace.root.resolve():
@@ -51,4 +58,8 @@ def _check_in_workspace(
     verdict = progress.judge(slug, solution, task)
     if task is None and path.resolve() == workspace.folder(slug).resolve():
         progress.record(slug, solution, verdict)
-    return progress.checked(slug, solution, verdict)
+    # An exercise's folder may be a link.
+    is_inside = any(
+        path.resolve().is_relative_to(x.resolve()) for x in (root, workspace.folder(slug))
+    )
+    return CheckedPath(progress.checked(slug, solution, verdict), workspace if is_inside else None)
