@@ -22,8 +22,8 @@ function savedScrolls() {
 const scrolls = savedScrolls();
 
 // An element is remembered if it has a `data-scroll` name. Hiding it scrolls it to the top, which does not count.
-function remember({ target }) {
-  if (!target.dataset?.scroll || !target.clientHeight) return;
+function remember(target) {
+  if (!target.dataset.scroll || !target.clientHeight) return;
   scrolls.set(target.dataset.scroll, target.scrollTop);
   try {
     sessionStorage.setItem(KEY, JSON.stringify([...scrolls]));
@@ -41,7 +41,8 @@ export function reveal(container, part, toTop = false) {
   const [outer, inner] = [container.getBoundingClientRect(), part.getBoundingClientRect()];
   const [above, below] = [inner.top - outer.top - 8, inner.bottom - outer.bottom + 8];
   container.scrollTop += toTop ? above : Math.min(above, Math.max(below, 0));
-  remember({ target: container });
+  remember(container);
 }
 
-addEventListener("scroll", remember, { capture: true, passive: true });
+history.scrollRestoration = "manual";
+addEventListener("scroll", ({ target }) => remember(target.documentElement ?? target), { capture: true, passive: true });

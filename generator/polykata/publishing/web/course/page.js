@@ -60,7 +60,6 @@ export function coursePage({ title, exercises }) {
 
   const view = element(
     "div.course",
-    { "data-scroll": "course" },
     element(
       "header.hero",
       skipLink("Skip to the exercises", () => cards.focus()),
@@ -71,5 +70,13 @@ export function coursePage({ title, exercises }) {
     element("footer", "Your work is saved in this browser only. To hand it in or take it with you, use Download in each exercise."),
   );
   onOtherTabs(draw);
-  return { view, enter: draw };
+  const { dataset } = document.documentElement;
+  return {
+    view,
+    enter() {
+      dataset.scroll = "course";
+      draw();
+    },
+    leave: () => delete dataset.scroll,
+  };
 }

@@ -9,6 +9,7 @@ import { Annotation, EditorState, Prec, Transaction } from "@codemirror/state";
 import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { colours } from "./colours.js";
 import { lineMarks, setMarks } from "./marks.js";
+import { wrapping } from "./wrapping.js";
 
 const fromPage = Annotation.define();
 
@@ -40,7 +41,7 @@ export function codeMirror(parent, doc, selection, attributes, onEdit) {
     autocompletion({ activateOnTyping: false }),
     highlightActiveLine(),
     highlightSpecialChars(),
-    EditorView.lineWrapping,
+    wrapping,
     escapeThenTab,
     keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap, indentWithTab]),
     EditorView.contentAttributes.of({ ...attributes, tabindex: "0" }),
@@ -59,7 +60,7 @@ export function codeMirror(parent, doc, selection, attributes, onEdit) {
       view.dispatch({ changes: change(view.state.doc.toString(), source), annotations });
     },
     mark(marks) {
-      const shown = marks.slice(-1).map(({ line }) => EditorView.scrollIntoView(lineAt(line).from, { yMargin: 48 }));
+      const shown = marks.slice(-1).map(({ line }) => EditorView.scrollIntoView(lineAt(line).from, { yMargin: 64 }));
       view.dispatch({ effects: [setMarks.of(marks.map(({ line, kind }) => ({ from: lineAt(line).from, kind }))), ...shown] });
     },
     goTo(line) {

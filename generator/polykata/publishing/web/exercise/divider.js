@@ -2,7 +2,7 @@
 
 import { element } from "../elements.js";
 
-const [LEAST, USUAL, MOST] = [20, 46, 80];
+const [LEAST, USUAL, MOST] = [20, 48, 80];
 
 export function divider(above) {
   const view = element("div.divider", {

@@ -105,7 +105,7 @@ export function exercisePage(course, entry, exercise, python) {
   editor.loaded.catch(() => notices.set("editor", PLAIN_EDITOR, button("", () => location.reload(), "Reload")));
   showWork();
 
-  const desk = element("div.desk", code, divider(code), runBar(runner, python, notices, run), results.view);
+  const desk = element("div.desk", code, divider(code), runBar(runner, python, notices, results.head, run), results.view);
   return {
     title: entry.title,
     view: element(

@@ -1,4 +1,4 @@
-// Run and Stop, and what Python is doing.
+// Run and Stop, the verdict in a line, and what Python is doing.
 
 import { announce, button, element } from "../elements.js";
 import { icon } from "../icons.js";
@@ -10,19 +10,21 @@ const KEYS = /Mac|iPhone|iPad/.test(navigator.platform) ? "⌘ Enter" : "Ctrl En
 function doing(runner, python) {
   if (python.problem) return "Python is not loaded.";
   if (!python.isReady) return runner.busy ? "Your code will run when Python has loaded…" : "Loading Python… You can read and type meanwhile.";
-  return DOING[runner.busy] ?? (runner.wasStopped ? "Stopped." : "Python is ready.");
+  return DOING[runner.busy] ?? (runner.wasStopped ? "Stopped." : "");
 }
 
-export function runBar(runner, python, notices, onRun) {
+export function runBar(runner, python, notices, head, onRun) {
   const keys = element("kbd", { "aria-hidden": true }, KEYS);
   const run = button("primary.run", onRun, { "aria-keyshortcuts": "Control+Enter Meta+Enter" }, icon("run"), "Run", keys);
   const stop = button("stop", () => runner.stop(), { hidden: "" }, icon("stop"), "Stop");
   const [words, bar] = [element("span"), element("progress", { "aria-label": "Loading Python" })];
-  const view = element("div.run-bar", run, stop, element("div.doing", words, bar));
+  const status = element("div.doing", words, bar);
+  const view = element("div.run-bar", run, stop, element("div.state", head, status));
   let timer;
 
   function draw() {
     words.textContent = doing(runner, python);
+    status.hidden = !words.textContent;
     view.classList.toggle("busy", Boolean(runner.busy));
     Object.assign(bar, { value: python.share, hidden: python.isReady || Boolean(python.problem) });
     // After a republish, Python's files may be gone, and only a reload helps.

@@ -9,7 +9,7 @@ import { failureView, toneOf } from "./failure.js";
 import { confetti, solvedView } from "./solved.js";
 
 const TONES = { pass: "Passed", fail: "Not passed", todo: "To do", unknown: "Not run" };
-const STALE = "Your code has changed since this run. Run it again.";
+const STALE = "Your code has changed. Run it again.";
 
 const firstFailing = (verdict) => (verdict.error ? undefined : verdict.tasks.find((task) => !task.passed));
 const firstFailure = (verdict) => verdict.error ?? firstFailing(verdict)?.failures[0];
@@ -23,16 +23,17 @@ function spoken(verdict) {
 
 function invitation({ passed, isOutdated }) {
   if (isOutdated) return "This exercise has been updated. Run your code again.";
-  return passed.length ? "The ticks are from your last run." : "Press Run whenever you like, to see how far you are.";
+  return passed.length ? "The ticks are from your last run." : "Python is ready. Press Run to see how far you are.";
 }
 
 const printsView = ({ label, lines }) => element("div.prints", element("p", withCode(label)), element("pre", lines.join("\n")));
 
 export class Results {
-  #head = element("div.head");
+  // The verdict in a line, which stands beside Run.
+  head = element("div.head");
   #age = element("p.stale", { hidden: "" }, STALE);
   #body = element("div.body", { tabindex: 0, role: "group", "aria-label": "Checklist" });
-  view = element("section.results", { "aria-label": "Results", tabindex: -1 }, this.#head, this.#age, this.#body);
+  view = element("section.results", { "aria-label": "Results", tabindex: -1 }, element("h2.unseen", "Results"), this.#body);
   #course;
   #entry;
   #exercise;
@@ -57,8 +58,8 @@ export class Results {
     const aside = (selector, title, failure, key) => element(selector, element("h3", title), this.#failure(failure, key));
 
     redraw(
-      this.#head,
-      element(verdict ? "h2.summary" : "h2.invitation", summary),
+      this.head,
+      element("div", element(verdict ? "p.summary" : "p.invitation", summary), this.#age),
       element("span.steps", { "aria-hidden": true }, tones.map((tone) => element(`i.${tone}`))),
     );
     redraw(
@@ -67,7 +68,7 @@ export class Results {
       verdict?.error && aside("div.error", [icon("fail"), this.#exercise.file], verdict.error, "error"),
       verdict?.warnings.map((warning, at) => aside("div.warning", "Warning", warning, `warning ${at}`)),
       element("ol.checklist", tasks.map((task, at) => this.#task(task, tones[at]))),
-      !firstFailing(verdict ?? { tasks: [] }) && verdict?.prints.map(printsView),
+      verdict && !firstFailing(verdict) && verdict.prints.map(printsView),
       remarks.map((text) => element("p.remark", text)),
     );
     this.showAge();
@@ -77,7 +78,7 @@ export class Results {
     const { verdict, isStale } = this.#runner;
     const isCurrentAgain = !this.#age.hidden && !isStale;
     this.#age.hidden = !isStale;
-    this.view.classList.toggle("outdated", isStale);
+    for (const part of [this.head, this.view]) part.classList.toggle("outdated", isStale);
     if (verdict && isCurrentAgain) this.#mark();
   }
 

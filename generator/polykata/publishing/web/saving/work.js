@@ -38,8 +38,9 @@ export class Work extends EventTarget {
 
   // Newest first.
   get earlier() {
-    const versions = read(this.#slug, "earlier");
-    return Array.isArray(versions) ? versions.filter((version) => typeof version?.source === "string") : [];
+    // Those that this tab could not store are joined by any that another tab has stored since.
+    const versions = [stored, read].flatMap((get) => get(this.#slug, "earlier")).filter((x) => typeof x?.source === "string");
+    return [...new Map(versions.map((x) => [x.source, x])).values()].sort((a, b) => b.time - a.time);
   }
 
   // Whether it will be there after a reload.
