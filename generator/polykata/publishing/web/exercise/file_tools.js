@@ -54,7 +54,7 @@ export function fileTools({ file, stub }, work, editor, python, notices) {
     "div.tools",
     tool("download", "Download", `Save your code as ${file}`, download),
     tool("open", "Open", "Open a file from your computer", () => picker.click()),
-    tool("reset", "Reset", "Go back to the starting code. Yours is kept.", () => replace(stub, "Before Reset", "This is the starting code.")),
+    tool("reset", "Reset", "Go back to the starting code. Yours is kept.", () => replace(stub, "Before Reset", "The starting code is back.")),
     tool("history", "History", "Bring back an earlier version", earlier.show),
     picker,
   );

@@ -1,4 +1,4 @@
-// Sentences above the exercise: one for each lasting trouble, and one about what has just happened.
+// Sentences above the exercise: one on each topic. "news" is what has just happened.
 
 import { button, element, redraw, withCode } from "../elements.js";
 import { icon } from "../icons.js";
@@ -13,9 +13,14 @@ export class Notices {
     this.#put(topic, text && { text, view: element("div.notice.trouble", element("p", withCode(text)), actions) });
   }
 
-  tell(text, { isTrouble = false } = {}) {
-    const close = button("bare", () => this.#put("news", null), { "aria-label": "Dismiss" }, icon("fail"));
-    this.#put("news", { view: element(isTrouble ? "div.notice.trouble" : "div.notice", element("p", withCode(text)), close) });
+  // The student can dismiss this one.
+  tell(text, { topic = "news", isTrouble = false } = {}) {
+    const close = button("bare", () => this.dismiss(topic), { "aria-label": "Dismiss" }, icon("fail"));
+    this.#put(topic, { view: element(isTrouble ? "div.notice.trouble" : "div.notice", element("p", withCode(text)), close) });
+  }
+
+  dismiss(topic) {
+    if (this.#shown.has(topic)) this.#put(topic, null);
   }
 
   #put(topic, notice) {

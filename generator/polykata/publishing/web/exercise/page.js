@@ -77,6 +77,7 @@ export function exercisePage(course, entry, exercise, python) {
   }
 
   function run() {
+    notices.dismiss("news");
     panes.open("results");
     runner.run();
   }
@@ -95,7 +96,7 @@ export function exercisePage(course, entry, exercise, python) {
   }
 
   work.addEventListener("saved", showWork);
-  work.addEventListener("clash", () => notices.tell(CLASH));
+  work.addEventListener("clash", () => notices.tell(CLASH, { topic: "clash", isTrouble: true }));
   work.addEventListener("followed", () => {
     editor.replace(work.source, { canUndo: false });
     showWork();
@@ -121,6 +122,7 @@ export function exercisePage(course, entry, exercise, python) {
     },
     leave() {
       runner.stop();
+      notices.dismiss("news");
       tools.dialog.close();
     },
   };

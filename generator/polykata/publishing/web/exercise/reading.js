@@ -1,6 +1,6 @@
 // The panes to read: the lesson, the tasks, the exercise's files and the example.
 
-import { element, unseen } from "../elements.js";
+import { element } from "../elements.js";
 import { icon } from "../icons.js";
 import { linkTo } from "../place.js";
 import { prose } from "../prose.js";
@@ -14,7 +14,7 @@ export function lessonPane({ slug, lesson }) {
 export function tasksPane({ slug, tasks, judging }) {
   const parts = tasks.map(({ number, title, instructions }) => {
     const done = element("span.badge.pass", icon("pass"), "Passed");
-    const heading = element("h2", { tabindex: -1 }, element("span.number", `${number}`, unseen(". ")), element("span.title", title), done);
+    const heading = element("h2", { tabindex: -1 }, element("span.number", `${number}`), element("span.title", title), done);
     return { number, done, heading, view: element("article", heading, prose(instructions)) };
   });
   return {
