@@ -21,6 +21,7 @@ class Jar:
             raise ValueError("no")
         self.size = size
 """
+RAISING = {"description": "none", "hidden": True, "input": {"size": 0}, "raises": "KeyError"}
 PRICES = {"prices": "map[string, int]"}
 
 
@@ -34,8 +35,14 @@ PRICES = {"prices": "map[string, int]"}
             "700",
         ),
         (JAR, JAR_EXAMPLE, "def Jar(): return [(0, ['size']), (700, ['size'])]", "700"),
+        (
+            {**JAR, "cases": [RAISING]},
+            JAR_EXAMPLE.replace("ValueError", "KeyError"),
+            "def Jar(): return [(0, ['size']), (700, ['size'])]",
+            "700",
+        ),
     ],
-    ids=["a map in another order", "steps after a refusal"],
+    ids=["a map in another order", "steps after a refusal", "steps after an exception"],
 )
 def test_the_same_input_written_otherwise_is_left_out(
     kata_of, tmp_path, only, example, strategies, told

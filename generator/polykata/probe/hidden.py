@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from polykata.model import wire
 from polykata.model.exercise import Task
-from polykata.model.values import ErrorValue, ListValue, Value
+from polykata.model.values import ListValue, Value
 from polykata.model.wire import Encoded
+from polykata.spec.writing import has_failed
 
 
 def without_hidden(task: Task, probes: tuple[Encoded, ...]) -> tuple[Encoded, ...]:
@@ -13,7 +14,7 @@ def without_hidden(task: Task, probes: tuple[Encoded, ...]) -> tuple[Encoded, ..
         return probes
     inputs = {_key(case.as_probe()) for case in hidden}
     # A first step that fails ends its case, so the steps after it are no difference.
-    refused = {_key(x.steps[0].values) for x in hidden if isinstance(x.steps[0].answer, ErrorValue)}
+    refused = {_key(x.steps[0].values) for x in hidden if has_failed(x.steps[0])}
     count = len(task.operations[0].parameters)
 
     def repeats(arguments: Sequence[Value]) -> bool:
