@@ -1,6 +1,11 @@
 import pytest
 
-from courses import COMMAND, case, exercise, process, task, write
+from courses import COMMAND, case, exercise, process, suite_of, task, write
+from polykata.authoring.answers import disagreements
+from polykata.authoring.trials import Subject
+from polykata.course import Course
+from polykata.execute.children.launcher import Launcher
+from polykata.languages import language_named
 from toolchains import sources
 
 RIGHT = "def double(n):\n    return 2 * n\n"
@@ -165,6 +170,31 @@ def test_the_examples_of_all_languages_must_agree(kata_of):
     said = finding(kata)
     assert "the examples in Python and Elixir disagree on task 1" in said
     assert "half(-" in said
+
+
+@pytest.mark.toolchain("elixir")
+def test_examples_agree_where_each_raises_the_class_named_for_its_language(kata_of):
+    raises = {"python": "KeyError", "elixir": "ArgumentError"}
+    refused = {"description": "below zero", "input": {"n": -1}, "raises": raises}
+    only = task("same", {"n": "int"}, "int", case(0, n=0), refused, probes=20)
+    text = exercise(only, languages=["python", "elixir"])
+    kata_of(text, "def same(n):\n    if n < 0:\n        raise KeyError(n)\n    return n\n")
+    kata = kata_of(text, language="elixir").generated()
+    course = Course(kata.root)
+
+    def disagreeing(refused):
+        body = f"if({refused}, do: raise(ArgumentError), else: n)"
+        write(kata.example, f"defmodule Kata do\n  def same(n), do: {body}\nend\n")
+        subjects = (
+            Subject(course.exercise("kata"), x, suite_of(course, "kata", x), kata.folder)
+            for x in map(language_named, raises)
+        )
+        with Launcher([kata.root]) as launcher:
+            return [finding.detail for finding in disagreements(*subjects, launcher)]
+
+    assert disagreeing("n < 0") == []
+    (detail,) = disagreeing("n == -1")
+    assert "same(-" in detail and "KeyError" in detail
 
 
 def test_a_missing_toolchain_is_a_fault_and_no_finding(kata_of):

@@ -1,6 +1,7 @@
 """Looks at the examples' answers to the probes."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from polykata.authoring.findings import Finding
 from polykata.authoring.mutation.selection import Selection
@@ -10,15 +11,17 @@ from polykata.checking.validators import Validators
 from polykata.execute.children.launcher import Launcher
 from polykata.judge import cases, prints
 from polykata.judge.result import expected_text
+from polykata.model.case import Step
 from polykata.model.outcome import Observation, TaskRun, Unloadable
 from polykata.model.solution import Solution
+from polykata.model.suite import SuiteTask
 
 
 def disagreements(first: Subject, second: Subject, launcher: Launcher) -> Iterator[Finding]:
     """For each task, the smallest probe that two languages' examples answer differently."""
     spell = first.language.spelling
     titles = first.language.title, second.language.title
-    runs = tuple(TaskRun(task.right_runs) for task in second.suite.tasks)
+    runs = tuple(map(_translated_run, first.suite.tasks, second.suite.tasks))
     validated = Validators(first.suite, launcher).applied(runs)
     assert not isinstance(validated, Unloadable)
     for task, ours, theirs, their_run in zip(
@@ -35,6 +38,24 @@ def disagreements(first: Subject, second: Subject, launcher: Launcher) -> Iterat
                     "\n".join([cases.code(case.steps, spell), *lines]),
                 )
                 break
+
+
+def _translated_run(ours: SuiteTask, theirs: SuiteTask) -> TaskRun:
+    """Their example's answers, with our name for each exception that a written case names."""
+    pairs = list(zip(ours.cases, theirs.cases, strict=True))
+    alike = {
+        (step.expected.raises, other.expected.raises)
+        for case, their_case in pairs
+        if case.origin != "probe"
+        for step, other in zip(case.steps, their_case.steps, strict=True)
+    }
+
+    def translated(step: Step, other: Step) -> Step:
+        is_alike = (step.expected.raises, other.expected.raises) in alike
+        return other.expecting(raises=step.expected.raises) if is_alike else other
+
+    renamed = (y._replace(steps=tuple(map(translated, x.steps, y.steps))) for x, y in pairs)
+    return TaskRun(replace(theirs, cases=tuple(renamed)).right_runs)
 
 
 def untold_errors(subject: Subject) -> Iterator[Finding]:
