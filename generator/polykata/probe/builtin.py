@@ -21,6 +21,11 @@ _LARGE = 48
 _SCALES = (1, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5, 6, 8, 12, 16, _LARGE)
 _TREE_DEPTHS = (1, 2, 2, 3, 3, 3, 4, 4, 5, 6, 8)
 _JSON_LEAVES = (None, t.BoolType(), t.FloatType(), t.IntType(), t.StringType())
+_LENDERS: dict[type, type] = {
+    t.CharType: t.StringType,
+    t.RecordType: t.TupleType,
+    t.SetType: t.ListType,
+}
 _Collection = t.ListType | t.SetType | t.MapType
 
 
@@ -42,10 +47,10 @@ class Dealer:
         if self.everything:
             return bounds.members(self.everything[self.deal("all", len(self.everything))])
         scale = _SCALES[self.deal("scale", len(_SCALES))]
-        probe = Probe(self, random)
+        drawing = Drawing(self, random)
         # Any argument may be the one that the others borrow from.
         order = random.sample(range(len(self.types)), len(self.types))
-        values = {at: probe.value(self.types[at], (at,), scale) for at in order}
+        values = {at: drawing.value(self.types[at], (at,), scale) for at in order}
         return tuple(values[at] for at in range(len(order)))
 
     def is_node(self, type_: t.Type) -> bool:
@@ -76,7 +81,7 @@ class Dealer:
         return self._choices[type_]
 
 
-class Probe:
+class Drawing:
     """Draws the parts of one probe, and remembers them so that later parts can borrow."""
 
     def __init__(self, dealer: Dealer, random: Random) -> None:
@@ -270,7 +275,7 @@ class Probe:
             longest = self.dealer.deal((path, "end"), 2) and most is not None
             # Long parts within long parts would multiply without end.
             affordable = most is not None and (most <= 16 or self.parts < 40) and most <= 20_000
-            return most or 0 if longest and affordable else least
+            return (most or 0) if longest and affordable else least
         size = self.random.randint(33 if scale >= _LARGE else 1, scale)
         if least > 1:
             size += least - 1
@@ -327,13 +332,6 @@ def _family(type_: t.Type) -> type:
     """Types of one family can lend each other values."""
     kind: type = type(type_)
     return _LENDERS.get(kind, kind)
-
-
-_LENDERS: dict[type, type] = {
-    t.CharType: t.StringType,
-    t.RecordType: t.TupleType,
-    t.SetType: t.ListType,
-}
 
 
 def _modest(type_: t.Type, value: Value) -> bool:

@@ -1,12 +1,12 @@
 """What can be learnt from a strategy file without running it."""
 
 import ast
-import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from polykata.model.errors import Mistake, Mistakes, Place
+from polykata.model.errors import Mistake, Place
 from polykata.model.wording import nearest
+from polykata.spec.parsing.python_files import parsed_python
 
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
@@ -34,14 +34,7 @@ class Outline:
         self.name = file.name if file else ""
         source = file.source.lstrip("\ufeff") if file else ""
         source = source.replace("\r\n", "\n").replace("\r", "\n")
-        try:
-            with warnings.catch_warnings(action="ignore"):
-                self.tree = ast.parse(source, self.name)
-        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            line, column = getattr(error, "lineno", 0), getattr(error, "offset", 0)
-            problem = f"this is not valid Python ({getattr(error, 'msg', error)})"
-            place = Place(self.name, line or 0, column or 0)
-            raise Mistakes([Mistake(place, problem, "correct the syntax")]) from None
+        self.tree = parsed_python(self.name, source)
         self._statements = list(_statements(self.tree, source.split("\n")))
 
     def place(self, function: str) -> Place | None:

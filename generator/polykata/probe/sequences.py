@@ -5,7 +5,7 @@ from random import Random
 
 from polykata.model.operation import Operation
 from polykata.model.values import ListValue, Value
-from polykata.probe.builtin import Dealer, Probe
+from polykata.probe.builtin import Dealer, Drawing
 from polykata.probe.defaults import with_defaults
 
 _LENGTHS = (1, 1, 2, 2, 3, 3, 4, 4, 5, 6, 8, 10, 14, 20, 30)
@@ -27,12 +27,12 @@ class Sequencer:
         self._dealer = Dealer(list(slots.values()), count, random)
 
     def arguments(self, random: Random) -> tuple[Value, ...]:
-        # One probe for all the steps, so that each borrows values from those before it.
-        probe, scale = Probe(self._dealer, random), random.choice(_SCALES)
+        # One drawing for all the steps, so that each borrows values from those before it.
+        drawing, scale = Drawing(self._dealer, random), random.choice(_SCALES)
 
         def drawn(member: Operation) -> tuple[Value, ...]:
             values = [
-                probe.value(type_, (self._positions[member.name, name],), scale)
+                drawing.value(type_, (self._positions[member.name, name],), scale)
                 for name, type_ in member.parameters.items()
             ]
             return with_defaults(member, values, random)

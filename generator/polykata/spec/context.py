@@ -39,7 +39,8 @@ class Context:
         for name, (written, _) in found.items():
             if name not in self.languages:
                 problem = f"there is no language `{excerpt(name)}`"
-                remedy = f"quote this if it is all one text; if not, {self._nearest(name)}"
+                suggestion = self.log.suggestion(name, self.languages)
+                remedy = f"quote this if it is all one text; if not, {suggestion}"
                 self.log.add(written, problem, remedy)
         return found[self.language][1] if self.language in found else None
 
@@ -50,6 +51,3 @@ class Context:
         for key in keys.OPTIONAL:
             if key in given:
                 self.need(key, given[key])
-
-    def _nearest(self, name: str) -> str:
-        return self.log.suggestion(name, self.languages)

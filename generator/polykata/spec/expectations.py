@@ -7,9 +7,9 @@ from dataclasses import replace
 from polykata.model import types as t
 from polykata.model import wire
 from polykata.model.case import NO_RESULT, Blank, Expectation, Step
-from polykata.model.errors import Mistake
+from polykata.model.errors import Mistake, Place
 from polykata.model.exercise import Task
-from polykata.model.operation import Operation, Rules
+from polykata.model.operation import Operation
 from polykata.model.values import ErrorValue
 from polykata.model.wire import Encoded
 from polykata.spec.context import Context
@@ -31,8 +31,8 @@ class ExpectationReader:
 
     def __init__(self, context: Context) -> None:
         self._context, self._log = context, context.log
-        self._stated: dict[object, set[str]] = {}
-        """By the step's place."""
+        self._stated: dict[Place, set[str]] = {}
+        """The shared channels that the step at each place states."""
         self._changes: dict[str, set[str]] = {}
         self.observes = self.lacks_returns = False
 
@@ -49,7 +49,9 @@ class ExpectationReader:
                 if isinstance(blank, CutOff):
                     self._log.cut_off(blank, key)
                 elif not self._context.blanks:
-                    remedy = 'write it ("" for no text)' if key in _SHARED[:2] else "write it"
+                    remedy = (
+                        'write it ("" for no text)' if key in ("prints", "writes") else "write it"
+                    )
                     self._log.add(blank, f"`{key}` has no value", f"{remedy}, or {_FILL}")
         prints, writes = given.text("prints"), tuple(self._writes(given))
         if operation.rules.match == "regex":
@@ -132,13 +134,13 @@ class ExpectationReader:
                 yield position, wire.encode_as_written(value)
 
     def _writes(self, given: Section) -> Iterator[tuple[str, str]]:
-        found = entries(given["writes"], "`writes`", self._log) if "writes" in given else None
-        for name, body in (found or {}).values():
+        found = entries(given["writes"], "`writes`", self._log) or {}
+        for name, body in found.values():
             yield file_name(name, self._log), text(body, "writes", self._log)
 
     def _result(self, node: Node, given: Section, operation: Operation, noun: str) -> Encoded:
         if operation.gives or isinstance(operation.returns, UnknownType):
-            return self._expected(node, given, operation.returns, operation.rules, noun)
+            return self._expected(node, given, operation, noun)
         name = excerpt(operation.name)
         if "expected" in given and not is_null(given["expected"]):
             remedy = "remove `expected`, or give the method a type under `returns`"
@@ -151,40 +153,42 @@ class ExpectationReader:
         if not operation.may_fail:
             problem = f"`error` needs a result, but `{name}` cannot fail"
             self._log.add(given["error"], problem, 'give it `returns: "result[none]"`')
-        return _error(given, operation.returns, operation.rules)
+        return _error(given, operation)
 
-    def _expected(
-        self, node: Node, given: Section, returns: t.Type, rules: Rules, noun: str
-    ) -> Encoded:
-        log = self._log
-        can_fail = isinstance(returns, t.ResultType | UnknownType)
-        if "error" not in given:
-            is_empty = _is_unanswered(given["expected"], returns)
-            if is_empty or (given.lacks("expected") and given.lacks("error")):
-                if self._context.blanks:
-                    return NO_RESULT
-                remedy = "add the value that the function returns"
-                if is_empty and written(returns) in ("string", "result[string]"):
-                    remedy += ' ("" for the empty string)'
-                remedy += ", or `error`" * can_fail
-                remedy += f", or {_FILL}"
-                if is_empty:
-                    log.add(given["expected"], "`expected` has no value", remedy)
-                    return NO_RESULT
-                log.add(node, f"the {noun} lacks `expected`", remedy)
-            if can_fail and _misplaced_error(given["expected"], returns):
-                remedy = "write `error: the message` in place of `expected`"
-                log.add(given["expected"], "`error` is inside `expected`", remedy)
-                return NO_RESULT
-            return wire.encode_as_written(read_whole(given["expected"], returns, "expected", log))
-        if "expected" in given:
+    def _expected(self, node: Node, given: Section, operation: Operation, noun: str) -> Encoded:
+        log, returns, value = self._log, operation.returns, given["expected"]
+        if "error" in given and "expected" in given:
             log.add(given["error"], f"the {noun} has both `expected` and `error`", "remove one")
-        elif not can_fail:
+        elif "error" in given and _can_fail(returns):
+            return _error(given, operation)
+        elif "error" in given:
             problem = f"`error` needs a result, but the function returns {written(returns)}"
             log.add(given["error"], problem, f"write `returns: result[{written(returns)}]`")
+        elif _is_unanswered(value, returns) or (given.lacks("expected") and given.lacks("error")):
+            if not self._context.blanks:
+                self._log_unanswered(node, given, returns, noun)
+        elif _can_fail(returns) and _misplaced_error(value, returns):
+            remedy = "write `error: the message` in place of `expected`"
+            log.add(value, "`error` is inside `expected`", remedy)
         else:
-            return _error(given, returns, rules)
+            return wire.encode_as_written(read_whole(value, returns, "expected", log))
         return NO_RESULT
+
+    def _log_unanswered(self, node: Node, given: Section, returns: t.Type, noun: str) -> None:
+        remedy = "add the value that the function returns"
+        if "expected" in given and written(returns) in ("string", "result[string]"):
+            remedy += ' ("" for the empty string)'
+        if _can_fail(returns):
+            remedy += ", or `error`"
+        remedy += f", or {_FILL}"
+        if "expected" in given:
+            self._log.add(given["expected"], "`expected` has no value", remedy)
+        else:
+            self._log.add(node, f"the {noun} lacks `expected`", remedy)
+
+
+def _can_fail(returns: t.Type) -> bool:
+    return isinstance(returns, t.ResultType | UnknownType)
 
 
 def _blank_in(node: Node, has_entries: bool) -> Node | None:
@@ -193,16 +197,16 @@ def _blank_in(node: Node, has_entries: bool) -> Node | None:
     return next(filter(is_blank, parts), None)
 
 
-def _error(given: Section, returns: t.Type, rules: Rules) -> Encoded:
-    if isinstance(returns, t.ResultType) and returns.error:
-        reason = read_whole(given["error"], returns.error, "error", given.log)
+def _error(given: Section, operation: Operation) -> Encoded:
+    if operation.error_type:
+        reason = read_whole(given["error"], operation.error_type, "error", given.log)
         return wire.encode_as_written(ErrorValue(reason))
     message = given.text("error")
     if isinstance(node := given["error"], CutOff):
         given.log.cut_off(node, "error")
-    elif rules.exact_errors and not message and isinstance(given["error"], Scalar):
+    elif operation.rules.exact_errors and not message and isinstance(node, Scalar):
         problem = "`error` is empty, but the task has `exact_errors`"
-        given.log.add(given["error"], problem, "write the message")
+        given.log.add(node, problem, "write the message")
     return wire.encode(ErrorValue(message))
 
 

@@ -1,6 +1,5 @@
 """The classes that tasks build up, each task inheriting what the earlier ones declared."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -9,13 +8,10 @@ from polykata.model import types as t
 from polykata.model.operation import NOTHING, Operation, Rules
 from polykata.spec.context import Context
 from polykata.spec.format import keys
-from polykata.spec.parameters import read_parameters
+from polykata.spec.parameters import read_parameters, read_returns
 from polykata.spec.parsing.nodes import Node, Scalar, excerpt
 from polykata.spec.parsing.sections import Section, check_name, entries, section
 from polykata.spec.types.scope import Scope
-from polykata.spec.types.values import UNKNOWN
-
-_NO_VALUE = re.compile(r"\s*(?:none|(result)\s*\[\s*none\s*\])\s*")
 
 
 class Declared(NamedTuple):
@@ -25,16 +21,6 @@ class Declared(NamedTuple):
     operations: tuple[Operation, ...]
     type_nodes: list[Node]
     """Of each of the operations' `types()`."""
-
-
-def read_returns(given: Section, scope: Scope) -> tuple[t.Type, bool]:
-    """The type, and whether a value counts. It does not under `none`, or with no `returns`."""
-    node = given["returns"]
-    if bare := _NO_VALUE.fullmatch(node.text) if isinstance(node, Scalar) else None:
-        return t.ResultType(NOTHING) if bare[1] else NOTHING, False
-    if "returns" in given:
-        return scope.read(node), True
-    return NOTHING if given.lacks("returns") else UNKNOWN, False
 
 
 class Classes:

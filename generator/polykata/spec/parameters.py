@@ -1,16 +1,20 @@
-"""The parameters of an operation: their types, and their defaults."""
+"""An operation's signature: its parameters, their defaults, and what it returns."""
 
+import re
 from typing import NamedTuple
 
-from polykata.model.types import Type
+from polykata.model.operation import NOTHING
+from polykata.model.types import ResultType, Type
 from polykata.model.values import Value
 from polykata.spec.context import Context
 from polykata.spec.format import keys
 from polykata.spec.parsing.log import Log
-from polykata.spec.parsing.nodes import Node
-from polykata.spec.parsing.sections import check_name, entries, section
+from polykata.spec.parsing.nodes import Node, Scalar
+from polykata.spec.parsing.sections import Section, check_name, entries, section
 from polykata.spec.types.scope import Scope
-from polykata.spec.types.values import read_whole
+from polykata.spec.types.values import UNKNOWN, read_whole
+
+_NO_VALUE = re.compile(r"\s*(?:none|(result)\s*\[\s*none\s*\])\s*")
 
 
 class Parameters(NamedTuple):
@@ -31,3 +35,13 @@ def read_parameters(node: Node, scope: Scope, context: Context) -> Parameters:
             context.need("default", given["default"])
             read.defaults[name] = read_whole(given["default"], read.types[name], "default", log)
     return read
+
+
+def read_returns(given: Section, scope: Scope) -> tuple[Type, bool]:
+    """The type, and whether a value counts. It does not under `none`, or with no `returns`."""
+    node = given["returns"]
+    if isinstance(node, Scalar) and (bare := _NO_VALUE.fullmatch(node.text)):
+        return ResultType(NOTHING) if bare[1] else NOTHING, False
+    if "returns" in given:
+        return scope.read(node), True
+    return NOTHING if given.lacks("returns") else UNKNOWN, False

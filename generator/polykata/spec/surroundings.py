@@ -52,7 +52,7 @@ def read_templates(given: Section, parameters: Sequence[str], context: Context) 
         (template(name, "files"), template(body, "files") if isinstance(body, Node) else body)
         for name, body in _files(given, context)
     ]
-    args = [template(node, "args") for node in _args(given)]
+    args = [template(node, "args") for node in given.items("args")]
     stdin = template(given["stdin"], "stdin") if "stdin" in given else None
     return Templates(tuple(args), stdin, tuple(files), bool(used))
 
@@ -68,7 +68,7 @@ def read_surroundings(
         else (file_name(name, log), body)
         for name, body in _files(given, context)
     ]
-    args = [text(each, "args", log) for each in _args(given)]
+    args = [text(each, "args", log) for each in given.items("args")]
     wanted = Templates(
         () if "args" in given else templates.args,
         None if "stdin" in given else templates.stdin,
@@ -99,13 +99,9 @@ def file_name(node: Scalar, log: Log) -> str:
     return node.text
 
 
-def _args(given: Section) -> list[Node]:
-    return given.items("args") if "args" in given else []
-
-
 def _files(given: Section, context: Context) -> Iterator[tuple[Scalar, Node | bytes]]:
-    found = entries(given["files"], "`files`", context.log) if "files" in given else None
-    for name, body in (found or {}).values():
+    found = entries(given["files"], "`files`", context.log) or {}
+    for name, body in found.values():
         yield name, _loaded(body, context) if isinstance(body, nodes.Mapping) else body
 
 

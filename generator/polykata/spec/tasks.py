@@ -13,8 +13,8 @@ from polykata.spec.context import Context
 from polykata.spec.format import keys
 from polykata.spec.format.limits import MAX_POINTS, MAX_PROBES, MAX_TIMEOUT
 from polykata.spec.naming import as_named
-from polykata.spec.objects import Classes, Declared, read_returns
-from polykata.spec.parameters import read_parameters
+from polykata.spec.objects import Classes, Declared
+from polykata.spec.parameters import read_parameters, read_returns
 from polykata.spec.parsing import scalars
 from polykata.spec.parsing.nodes import Mapping, Node, Scalar, excerpt, is_blank
 from polykata.spec.parsing.sections import Section, check_name, entries, section, text
@@ -103,7 +103,7 @@ def _task(
         log.add(node, "the task observes nothing, so any solution would pass", remedy)
     if task.probes and rules.match == "regex":
         log.add(given["probes"], "a probe has no regular expression to match", "remove `probes`")
-    # A plain function without parameters has always been allowed its one probe.
+    # A plain function without parameters may have its one probe.
     kinds = {step.operation.kind for case in task.cases for step in case.steps}
     if task.probes and task.why_fixed and kinds != {"function"} and len(log.mistakes) == before:
         remedy = "remove `probes`, or use parameters in the task's own `call` or templates"

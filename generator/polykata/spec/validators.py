@@ -1,20 +1,20 @@
 """Matches the functions of canonical-data/validators/<slug>.py to tasks, without running it."""
 
 import ast
-import warnings
 from collections.abc import Iterator
 from dataclasses import replace
 
 from polykata.model.errors import Mistake, Mistakes, Place
 from polykata.model.exercise import Exercise, Task
 from polykata.model.wording import suggestion
+from polykata.spec.parsing.python_files import parsed_python
 
 _MAY_BE_FUNCTIONS = (ast.Name, ast.Lambda, ast.Call)
 
 
 def with_validators(exercise: Exercise, file: str, source: str) -> Exercise:
     """Raises Mistakes. `file` is its path as messages show it."""
-    tree = _parsed(file, source)
+    tree = parsed_python(file, source)
     places = {name: Place(file, node.lineno, node.col_offset + 1) for name, node in _defined(tree)}
     mistakes = list(_unused(tree, places, [task.key for task in exercise.tasks]))
 
@@ -37,17 +37,6 @@ def with_validators(exercise: Exercise, file: str, source: str) -> Exercise:
     if mistakes:
         raise Mistakes(mistakes)
     return found
-
-
-def _parsed(file: str, source: str) -> ast.Module:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            compile(source, file, "exec", dont_inherit=True)
-            return ast.parse(source)
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        place = Place(file, getattr(error, "lineno", 0) or 0, getattr(error, "offset", 0) or 0)
-        problem = f"this is not valid Python ({getattr(error, 'msg', error)})"
-        raise Mistakes([Mistake(place, problem, "correct the syntax")]) from None
 
 
 def _defined(tree: ast.Module) -> Iterator[tuple[str, ast.stmt]]:

@@ -1,10 +1,12 @@
-"""Names of the data format, made from any text."""
+"""Names of the data format: their styles, and how to make one from any text."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
 
+SNAKE_CASE = re.compile(r"[a-z][a-z0-9]*(_[a-z0-9]+)*")
 KEBAB_CASE = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
+CAMEL_CASE = re.compile(r"[A-Z][A-Za-z0-9]*")
 
 
 def words(text: str) -> list[str]:

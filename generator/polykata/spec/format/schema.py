@@ -14,6 +14,7 @@ from polykata.model.operation import Match
 from polykata.model.packages import PATTERN
 from polykata.spec.format import keys
 from polykata.spec.format.limits import MAX_POINTS, MAX_PROBES, MAX_TIMEOUT
+from polykata.spec.format.names import CAMEL_CASE, KEBAB_CASE, SNAKE_CASE
 
 PUBLISHED = Path(__file__).parents[2] / "polykata.schema.json"
 
@@ -33,9 +34,9 @@ _NUMBER: Schema = {
 }
 _WHOLE: Schema = {"type": ["integer", "string"], "pattern": r"^\+?[0-9][0-9_]*$", "minimum": 0}
 _WORD = ["string", "boolean", "null"]
-_SNAKE: Schema = {"type": _WORD, "pattern": "^[a-z][a-z0-9]*(_[a-z0-9]+)*$"}
-_KEBAB: Schema = {"type": _WORD, "pattern": "^[a-z][a-z0-9]*(-[a-z0-9]+)*$"}
-_CAMEL: Schema = {"pattern": "^[A-Z][A-Za-z0-9]*$"}
+_SNAKE: Schema = {"type": _WORD, "pattern": f"^{SNAKE_CASE.pattern}$"}
+_KEBAB: Schema = {"type": _WORD, "pattern": f"^{KEBAB_CASE.pattern}$"}
+_CAMEL: Schema = {"pattern": f"^{CAMEL_CASE.pattern}$"}
 _NOTATION: Schema = {
     "type": "string",
     "pattern": r"\S",

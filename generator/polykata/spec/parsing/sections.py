@@ -1,6 +1,5 @@
 """Mappings with named keys, and the plain settings under them."""
 
-import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
@@ -23,11 +22,12 @@ from polykata.spec.parsing.nodes import (
 
 Entries = dict[str, tuple[Scalar, Node]]
 
-_NOTHING = Unreadable(0, 0)
+_ABSENT = Unreadable(0, 0)
+"""The value of a key that is not there. It reads as empty, and nothing is logged of it."""
 _STYLES = {
-    "snake_case": (re.compile(r"[a-z][a-z0-9]*(_[a-z0-9]+)*"), "_"),
+    "snake_case": (names.SNAKE_CASE, "_"),
     "kebab-case": (names.KEBAB_CASE, "-"),
-    "CamelCase": (re.compile(r"[A-Z][A-Za-z0-9]*"), ""),
+    "CamelCase": (names.CAMEL_CASE, ""),
 }
 
 
@@ -44,7 +44,7 @@ class Section:
         return key in self.nodes
 
     def __getitem__(self, key: str) -> Node:
-        return self.nodes.get(key, _NOTHING)
+        return self.nodes.get(key, _ABSENT)
 
     def lacks(self, key: str) -> bool:
         return key not in self.nodes and key not in self.doubtful
