@@ -170,6 +170,14 @@ def test_a_language_that_cannot_hold_a_task_is_left_out(kata):
     assert kata.exercise.languages == ("elixir",)
 
 
+def test_a_later_import_adds_a_language(kata):
+    kata.imports(A)
+    kata.imports(A, B, options=("--language", "gleam"))
+    assert "languages: [python, gleam]" in kata.description.read_text()
+    assert [*kata.cases] == ["a", "b"]
+    assert kata.run("generate", "--check").status == 0
+
+
 def test_an_exercise_of_the_maintainers_own_is_not_replaced(kata):
     polykata("new", "kata", "--course", kata.root)
     before = files_in(kata.root)

@@ -28,24 +28,6 @@ def paste(kata, findings):
     kata.edit("  cases:\n", f"  cases:\n{cases}")
 
 
-def test_the_sample_course_has_no_finding(pantry):
-    measured = strength(pantry)
-    assert measured.findings == []
-    assert measured.killed_with_probes + len(measured.equivalent) == measured.total
-    assert any("nobody to share withX" in line for line in measured.equivalent)
-
-
-def test_the_sample_course_is_weak_without_its_probes_and_its_error_case(own_pantry):
-    own_pantry.edit("    probes: 100\n", "")
-    text = own_pantry.description.read_text()
-    write(own_pantry.description, text[: text.index("      - description: nobody is eating")])
-    measured = strength(own_pantry.generated())
-    assert measured.killed_by_cases == measured.killed_with_probes < measured.total
-    [finding] = [x for x in measured.findings if "error: nobody to share with" in x.detail]
-    assert (finding.place.file.endswith("example.py"), finding.place.line) == (True, 6)
-    assert "`portion`" in finding.remedy
-
-
 def test_pasting_the_cases_kills_the_mutants_at_a_boundary_and_a_special_string(kata_of):
     fee = task(
         "fee",

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from courses import COMMAND, case, exercise, process, suite_of, task, write
@@ -23,11 +25,19 @@ def finding(kata):
     return done.out
 
 
+def counts(said):
+    """How many mutants there are, and are killed by the cases, and with the probes."""
+    found = re.search(r"(\d+) mutants: (\d+) killed by the cases .*, (\d+) with the probes", said)
+    return map(int, found.groups())
+
+
 def test_the_sample_course_passes_and_reports_its_strength(pantry):
     done = pantry.run("verify")
     assert done.status == 0, done.out
-    assert "killed by the cases" in done.out
-    assert "with the probes" in done.out
+    total, _, with_probes = counts(done.out)
+    equivalent = re.findall("probably equivalent: .*", done.out)
+    assert with_probes + len(equivalent) == total
+    assert any("nobody to share withX" in line for line in equivalent)
 
 
 def test_without_its_probes_and_its_error_case_the_sample_course_fails(own_pantry):
@@ -35,8 +45,13 @@ def test_without_its_probes_and_its_error_case_the_sample_course_fails(own_pantr
     text = own_pantry.description.read_text()
     write(own_pantry.description, text[: text.index("      - description: nobody is eating")])
     said = finding(own_pantry.generated())
-    assert "example.py:" in said
-    assert "people: 0" in said
+    total, by_cases, with_probes = counts(said)
+    assert by_cases == with_probes < total
+    findings = re.split(r"\n    (?=\S)", said)
+    [missed] = [x for x in findings if "error: nobody to share with" in x]
+    assert "example.py:6:" in missed
+    assert "`portion`" in missed
+    assert "people: 0" in missed
 
 
 def test_generated_files_must_be_current(kata):

@@ -119,5 +119,6 @@ def _lacks_something(verdict: Verdict) -> bool:
 
 def _shows_natively(failure: Failure) -> bool:
     """Native tests have no validator and ask for no prompt, so they know the other channels."""
-    channels = failure.channels[failure.kind == "rejected" :]
+    # The channel that a validator rejected comes first.
+    channels = failure.channels[1:] if failure.kind == "rejected" else failure.channels
     return not failure.channels or any(channel != "prompt" for channel in channels)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from polykata.authoring.editing import Draft, Span
+from polykata.authoring.editing import Editor, Span
 from polykata.languages import language_names
 from polykata.model import values as v
 from polykata.model.case import Step
@@ -46,25 +46,25 @@ def steps_of(exercise: Exercise) -> list[Step]:
     return [step for task in exercise.tasks for case in task.cases for step in case.steps]
 
 
-def add_answers(draft: Draft, answers: Sequence[Answer]) -> Iterator[str]:
+def add_answers(editor: Editor, answers: Sequence[Answer]) -> Iterator[str]:
     """Gives a line on each entry.
 
     An alias has no mapping of its own, and gets its answer from its anchor or not at all.
     """
-    draft.parse()
+    editor.parse()
     for answer in answers:
         place = answer.step.place
-        if not (mapping := draft.mappings.pop((place.line - 1, place.column - 1), None)):
+        if not (mapping := editor.mappings.pop((place.line - 1, place.column - 1), None)):
             continue
         edits = list(_edits(answer, mapping))
         # Blanks first, since a new entry may go right below the lines that one of them gets.
         lacking = [
             edit
             for edit in edits
-            if not any(draft.complete_entry(edit.mapping, key, edit.entry) for key in edit.keys)
+            if not any(editor.complete_entry(edit.mapping, key, edit.entry) for key in edit.keys)
         ]
         for edit in lacking:
-            draft.add_entry(edit.mapping, edit.entry, edit.after)
+            editor.add_entry(edit.mapping, edit.entry, edit.after)
         about = mapping.value_of("description") or mapping.value_of("call")
         about = about or mapping.value_of("get")
         name = f"{shortened(about.text.strip(), 60)}: " if about and about.text else ""

@@ -40,12 +40,13 @@ class Span:
         return next((value for name, value in pairs if name.text == key), None)
 
 
-class Draft:
+class Editor:
     """A file that the reader has accepted, and the additions so far."""
 
     def __init__(self, path: Path, unsaved: bytes | None = None) -> None:
         data = unsaved or read_bytes(path, MAX_FILE_BYTES)
-        self.text = decode_text(data, shown(path))
+        self._file = shown(path)
+        self.text = decode_text(data, self._file)
         self._encoding = encoding_of(data)
         if self._encoding in ("utf-16", "utf-32"):
             # These would write this machine's byte order, not the file's.
@@ -125,6 +126,10 @@ class Draft:
 
     def to_bytes(self) -> bytes:
         return f"{self._head}{self._edited()}{self._tail}".encode(self._encoding)
+
+    def edited_text(self) -> str:
+        """As the file will read once it is saved."""
+        return decode_text(self.to_bytes(), self._file)
 
     def _edited(self) -> str:
         starts = [0, *accumulate(map(len, self._lines))]

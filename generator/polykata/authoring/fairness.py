@@ -25,7 +25,7 @@ from polykata.spec.writing import case_lines
 _WIDTH = 100
 _AS_A_CASE = "add this case to its `cases` and state the rule in the instructions"
 _STRATEGY = "keep such inputs out with a strategy"
-# The description of the case, and the remedies.
+# For each choice: the description of the case to paste, and the remedies.
 _WORDS: dict[Choice, tuple[str, str]] = {
     "tie": ("a tie", f"{_AS_A_CASE}, or use `any_order` or a validator, or {_STRATEGY}"),
     "order": (
@@ -67,17 +67,17 @@ def unfair_probes(subject: Subject, example: Confirmed, on: Worker) -> list[Find
     places: dict[object, list[Variant]] = {}
     for x in variants:
         places.setdefault((x.choice, x.mutant.line, x.mutant.column, x.mutant.before), []).append(x)
-    trial = _Trial(subject, example.solution, on)
+    search = _Search(subject, example.solution, on)
     taken = {case.description for task in suite.tasks for case in task.cases}
     findings, seen = [], []
     for ways in places.values():
-        if (found := trial.unfair(ways)) and (case := found[0].case) not in seen:
+        if (found := search.unfair(ways)) and (case := found[0].case) not in seen:
             seen.append(case)
             findings.append(_finding(*found, subject, shown(example.trial.path), taken))
     return findings
 
 
-class _Trial:
+class _Search:
     def __init__(self, subject: Subject, example: Solution, on: Worker) -> None:
         suite, self._example, self._on = subject.suite, example, on
         self._tasks = [Selection(suite.only(x.number), subject.language) for x in suite.tasks]
@@ -125,7 +125,7 @@ def _size(failed: _Failed) -> tuple[int, str]:
 
 
 def _cut_short(case: Case, run: CaseRun) -> tuple[Case, CaseRun]:
-    end = next(n for n in count(1) if not cases.passes(case, run[:n]))
+    end = cases.first_failing_step(case, run) + 1
     return case._replace(steps=case.steps[:end]), run[:end]
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain, repeat
 
 from polykata.authoring.blanks import Answer, add_answers, read_back, steps_of
-from polykata.authoring.editing import Draft
+from polykata.authoring.editing import Editor
 from polykata.authoring.generate import Change, Plan, plan_generation
 from polykata.checking.building import unanswered_suite, with_answers
 from polykata.checking.rendering import rendered
@@ -15,7 +15,7 @@ from polykata.course import Course
 from polykata.course.paths import has_example
 from polykata.execute.children.launcher import Launcher
 from polykata.execute.runner import Runner
-from polykata.files import decode_text, shown
+from polykata.files import shown
 from polykata.judge import Judge
 from polykata.languages import language_named, language_names
 from polykata.languages.contract.language import Language
@@ -31,6 +31,7 @@ from polykata.render.refusals import refusals
 from polykata.spec import read_exercise, writing
 
 _UNNAMED = "…"
+"""Stands for the class of a `raises` that has no value yet."""
 
 
 def plan_filling(
@@ -41,22 +42,21 @@ def plan_filling(
 
     def read(plan: Plan, slug: str) -> Exercise:
         path = course.description_path(slug)
-        draft = Draft(path)
-        exercise = read_exercise(draft.text, shown(path), slug, language_names(), blanks=True)
+        editor = Editor(path)
+        exercise = read_exercise(editor.text, shown(path), slug, language_names(), blanks=True)
         is_wanted = not only or only.name in exercise.languages
         if not is_wanted or not any(step.is_open for step in steps_of(exercise)):
             return course.validated(exercise)
         language = _answering_language(course, exercise, only)
         exercise = exercise.in_language(language.name)
         answers = _example_answers(course, course.validated(exercise), language, launcher)
-        told.extend(add_answers(draft, answers))
-        data = draft.to_bytes()
-        text = decode_text(data, shown(path))
+        told.extend(add_answers(editor, answers))
+        text = editor.edited_text()
         filled = read_back(text, exercise, language.name, answers)
-        if Draft(path).text != draft.text:
+        if Editor(path).text != editor.text:
             problem = "this file was saved while the example ran"
             raise Mistakes([Mistake(Place(shown(path)), problem, "run the command again")])
-        plan.changes.append(Change(path, draft.text, text, data))
+        plan.changes.append(Change(path, editor.text, text, editor.to_bytes()))
         return course.validated(filled)
 
     with Launcher() as launcher:

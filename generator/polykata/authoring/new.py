@@ -7,11 +7,11 @@ from pathlib import Path
 
 import jinja2
 
-from polykata.authoring.editing import Draft
+from polykata.authoring.editing import Editor
 from polykata.authoring.generate import Change, Notice, Plan, plan_exercise
 from polykata.course import Course
 from polykata.course.paths import DATA, refuse_installed, text_if_present
-from polykata.files import decode_text, shown
+from polykata.files import shown
 from polykata.languages import language_named, language_names
 from polykata.languages.contract.language import Language
 from polykata.model.errors import BadInput, Mistakes
@@ -104,7 +104,9 @@ def plan_more_languages(course: Course, slug: str, languages: Sequence[Language]
             f"{shown(path)}: this exercise is already there, in {joined(exercise.languages)};"
             " edit it, choose another name, or add a language to it with --language"
         )
-    change, exercise = _with_languages(path, exercise, [language.name for language in added])
+    editor = Editor(path)
+    exercise = add_languages(editor, exercise, [language.name for language in added])
+    change = Change(path, editor.text, editor.edited_text(), editor.to_bytes())
     plan = Plan()
     for language in added:
         plan_exercise(plan, course, course.validated(exercise), language, force=False)
@@ -114,27 +116,26 @@ def plan_more_languages(course: Course, slug: str, languages: Sequence[Language]
     return plan
 
 
-def _with_languages(path: Path, exercise: Exercise, added: list[str]) -> tuple[Change, Exercise]:
-    draft, wanted = Draft(path), (*exercise.languages, *added)
-    root = draft.parse()
+def add_languages(editor: Editor, exercise: Exercise, added: Sequence[str]) -> Exercise:
+    """Adds them to its `languages`, and gives the exercise as it then reads."""
+    file, wanted = exercise.place.file, (*exercise.languages, *added)
+    root = editor.parse()
     listed = root.value_of("languages")
     if listed is None:
-        draft.add_entry(root, writing.Entry(f"languages: [{', '.join(wanted)}]"), after="title")
+        editor.add_entry(root, writing.Entry(f"languages: [{', '.join(wanted)}]"), after="title")
     elif listed.children:
         for name in added:
-            draft.add_item(listed, name)
-    data = draft.to_bytes()
-    text = decode_text(data, shown(path))
+            editor.add_item(listed, name)
     try:
-        after = read_exercise(text, shown(path), exercise.slug, language_names())
+        after = read_exercise(editor.edited_text(), file, exercise.slug, language_names())
     except Mistakes:
         after = exercise
     if after.languages != wanted:
         raise BadInput(
-            f"{shown(path)}: `languages` is written in a way that `new` cannot add to;"
+            f"{file}: `languages` is written in a way that polykata cannot add to;"
             f" add {joined(added)} yourself, and run `polykata generate`"
         )
-    return Change(path, draft.text, text, data), after
+    return after
 
 
 def _plan_schema(plan: Plan, course: Course) -> None:

@@ -53,6 +53,11 @@ class Account:
     """If it was not mutated: the language whose mutants measure the same cases at less cost."""
 
     @property
+    def example(self) -> Confirmed | None:
+        """If it passes."""
+        return next((x for x in self.confirmed if x.trial.role == "example"), None)
+
+    @property
     def is_sound(self) -> bool:
         return not self.findings and not self.fault
 
@@ -139,18 +144,15 @@ class _Verifier:
         jobs = [
             (x, job) for x in accounts if x.subject for job in comparisons(x.subject, x.confirmed)
         ]
-        done = self._stage("Running native tests", lambda _, job: compared(job), jobs)
-        for account, _, findings in done:
-            account.findings += findings
+        self._examine("Running native tests", lambda _, job: compared(job), jobs)
 
     def reseed(self, accounts: Sequence[Account]) -> None:
         jobs = [
-            (account, trial._replace(role="reseeded"))
-            for account in accounts
-            for trial, _, _ in account.confirmed
-            if trial.role == "example" and account.is_sound and account.language.has_fixed_hash_seed
+            (x, x.example.trial._replace(role="reseeded"))
+            for x in accounts
+            if x.example and x.is_sound and x.language.has_fixed_hash_seed
         ]
-        for account, _, result in self._stage("Trying another hash seed", tried, jobs, 1):
+        for account, _, result in self._stage("Trying another hash seed", tried, jobs, hash_seed=1):
             account.findings += [] if isinstance(result, Confirmed) else result
 
     def compare_answers(self, accounts: Sequence[Account]) -> None:
@@ -161,26 +163,18 @@ class _Verifier:
                 account.findings += untold_errors(subject)
                 if (first := firsts.setdefault(subject.exercise.slug, subject)) is not subject:
                     jobs.append((account, (first, subject)))
-
-        def differing(worker: Worker, pair: tuple[Subject, Subject]) -> list[Finding]:
-            return list(disagreements(*pair, worker.launcher))
-
-        for account, _, findings in self._stage("Comparing the languages", differing, jobs):
-            account.findings += findings
+        self._examine(
+            "Comparing the languages", lambda on, job: disagreements(*job, on.launcher), jobs
+        )
 
     def compare_probes(self, accounts: Sequence[Account]) -> None:
         jobs = [
-            (account, (account.subject, each.solution))
-            for account in accounts
-            for each in account.confirmed
-            if account.subject and each.trial.role == "example"
-            if any(x.rules.match == "contains" for x in account.subject.exercise.tasks)
+            (x, (x.subject, x.example.solution))
+            for x in accounts
+            if x.subject and x.example
+            if any(task.rules.match == "contains" for task in x.subject.exercise.tasks)
         ]
-        done = self._stage(
-            "Comparing probes", lambda x, job: [*strict_probes(*job, x.launcher)], jobs
-        )
-        for account, _, findings in done:
-            account.findings += findings
+        self._examine("Comparing probes", lambda on, job: strict_probes(*job, on.launcher), jobs)
 
     def mutate(self, accounts: Sequence[Account]) -> None:
         sound = [(x, x) for x in accounts if x.is_sound and x.suite]
@@ -190,8 +184,8 @@ class _Verifier:
         def measured(worker: Worker, account: Account) -> Strength:
             if account.subject:
                 return measure_strength(self._course, account.subject, worker.launcher, threads)
-            example = next(x.trial for x in account.confirmed if x.trial.role == "example")
-            return strength_by_verdicts(example, self._course.root, worker, threads)
+            assert account.example
+            return strength_by_verdicts(account.example.trial, self._course.root, worker, threads)
 
         for account, _, strength in self._stage("Mutating the examples", measured, sound):
             account.strength = strength if strength.total or account.language.mutation else None
@@ -199,14 +193,9 @@ class _Verifier:
 
     def vary(self, accounts: Sequence[Account]) -> None:
         jobs = [
-            (account, (account.subject, each))
-            for account in accounts
-            for each in account.confirmed
-            if account.subject and each.trial.role == "example" and not account.fault
+            (x, (x.subject, x.example)) for x in accounts if x.subject and x.example and not x.fault
         ]
-        done = self._stage("Varying the examples", lambda x, job: unfair_probes(*job, x), jobs)
-        for account, _, findings in done:
-            account.findings += findings
+        self._examine("Varying the examples", lambda on, job: unfair_probes(*job, on), jobs)
 
     def _build_suite(self, worker: Worker, account: Account) -> None:
         exercise, language = account.exercise, account.language
@@ -245,6 +234,16 @@ class _Verifier:
         for role in ("wrong", "right"):
             for path in samples(folder, language, role):
                 yield trial(role, exercise.sample_paths(path, language))
+
+    def _examine(
+        self,
+        doing: str,
+        work: Callable[[Worker, Job], Iterable[Finding]],
+        jobs: Sequence[tuple[Account, Job]],
+    ) -> None:
+        """A stage that only adds findings."""
+        for account, _, findings in self._stage(doing, lambda on, job: list(work(on, job)), jobs):
+            account.findings += findings
 
     def _stage(
         self,

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from polykata.authoring import new
 from polykata.authoring.importing import Import, plan_import
-from polykata.authoring.importing.example import Example, plan_example, read_example, trial
+from polykata.authoring.importing.example import Example, plan_example, read_example, try_example
 from polykata.cli import BAD_INPUT, PASSED, terminal
 from polykata.course import Course
 from polykata.files import shown
@@ -90,7 +90,7 @@ def _summary(done: Import) -> str:
 
 def _try(course: Course, done: Import, example: Example, path: Path) -> None:
     try:
-        passed, findings = trial(course, done.exercise, example)
+        passed, findings = try_example(course, done.exercise, example)
     except Fault as fault:
         terminal.warn(f"warning: {shown(path)} is installed, but could not be tried: {fault}")
         return

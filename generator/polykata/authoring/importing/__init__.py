@@ -97,13 +97,8 @@ def _again(course: Course, file: Path, source: Source, languages: Sequence[Langu
     revision, exercise, source = done.revision, done.exercise, done.source
     wanted = [language for language in languages if language.name not in exercise.languages]
     if names := _able(wanted, exercise, source):
-        root = revision.parse()
-        if listed := root.value_of("languages"):
-            revision.append(listed, names)
-        else:
-            revision.extend(root, {"languages": [*exercise.languages, *names]}, after="title")
+        exercise = new.add_languages(revision, exercise, names)
         revision.settle()
-        exercise = _read(revision.text, path, source)
     plan = Plan()
     if (old := Revision(path).text) != revision.text:
         plan.changes.append(Change(path, old, revision.text, revision.to_bytes()))

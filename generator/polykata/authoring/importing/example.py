@@ -66,7 +66,7 @@ def unclaimed(unbound: Unbound, exercise: Exercise, example: Example) -> list[st
     return sorted(x for x in set(unbound.others) - taken if not language.is_private(x))
 
 
-def trial(course: Course, exercise: Exercise, example: Example) -> tuple[int, list[str]]:
+def try_example(course: Course, exercise: Exercise, example: Example) -> tuple[int, list[str]]:
     """How many tasks it passes on their cases, and where it departs from the data."""
     language = example.language
     exercise = exercise.in_language(language.name)

@@ -193,7 +193,7 @@ class Merge:
     ) -> None:
         task, span = self._before.tasks[at], part(root, "tasks").children[at]
         name, operation = cases[0].property, task.operations[0]
-        if task.operations[0].kind != "function":
+        if operation.kind != "function":
             self._leave_out(new, "its task is now an object, a program or a snippet")
             return
         keys = self._keys(task, name, new)

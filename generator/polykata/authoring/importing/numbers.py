@@ -27,10 +27,10 @@ def blurred(cases: Sequence[SourceCase], returns: t.Type) -> str:
             f"expects {least}, and passes all that is within {DEFAULT_TOLERANCE} of it;"
             " give it a smaller `tolerance`"
         )
-    if any(isinstance(part, t.FloatType) for part in t.walk([returns])):
-        for large in (x for x in answers if type(x) is int and abs(x) * DEFAULT_TOLERANCE >= 1):
-            return (
-                f"expects {large} beside floats, where a number that is off by one may pass;"
-                " to compare whole numbers exactly, write `returns: json`"
-            )
+    large = [x for x in answers if type(x) is int and abs(x) * DEFAULT_TOLERANCE >= 1]
+    if large and any(isinstance(part, t.FloatType) for part in t.walk([returns])):
+        return (
+            f"expects {large[0]} beside floats, where a number that is off by one may pass;"
+            " to compare whole numbers exactly, write `returns: json`"
+        )
     return ""

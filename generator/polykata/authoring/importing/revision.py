@@ -3,12 +3,11 @@
 import re
 from typing import Any
 
-from polykata.authoring.editing import LINE, Draft, Position, Span
+from polykata.authoring.editing import LINE, Editor, Position, Span
 from polykata.authoring.importing import yaml_text
-from polykata.files import decode_text
 
 
-class Revision(Draft):
+class Revision(Editor):
     """Spans are good until `settle`, which makes the changes so far."""
 
     def append(self, sequence: Span, items: list[Any]) -> None:
@@ -54,7 +53,7 @@ class Revision(Draft):
         """Returns the new root."""
         self._lines = LINE.findall(self._edited())
         self._additions, self._cuts = [], {}
-        self.text = decode_text(self.to_bytes(), "")
+        self.text = self.edited_text()
         return self.parse()
 
     def _dash(self, item: Span) -> Position:

@@ -2,7 +2,6 @@
 
 import json
 import math
-import re
 import uuid
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -16,12 +15,12 @@ from polykata.model.errors import BadInput
 from polykata.model.values import MAX_DIGITS
 from polykata.model.wording import shortened
 from polykata.spec import MAX_FILE_BYTES
+from polykata.spec.parsing.syntax import SURROGATE
 
 MAX_VALUE_DEPTH = 90
 MAX_GROUP_DEPTH = 50
 WHOLE_INPUT = "input"
 
-_SURROGATE = re.compile("[\ud800-\udfff]")
 _TOO_LONG = object()
 
 
@@ -165,7 +164,7 @@ def _forerunners(replaced: dict[str, str], uuids: Iterable[str]) -> set[str]:
 
 
 def _line(text: object) -> str:
-    return _SURROGATE.sub("\ufffd", " ".join(text.split())) if isinstance(text, str) else ""
+    return SURROGATE.sub("\ufffd", " ".join(text.split())) if isinstance(text, str) else ""
 
 
 def _case(
@@ -211,7 +210,7 @@ def _problem(entry: dict[str, Any]) -> str | None:
                 return f"it holds {json.dumps(value)}, which is not a finite number"
             if isinstance(value, _Repeating):
                 return f"its key `{shortened(value.key, 40)}` has two values"
-            if isinstance(value, str) and (found := _SURROGATE.search(value)):
+            if isinstance(value, str) and (found := SURROGATE.search(value)):
                 return f"it holds U+{ord(found[0]):X}, a lone surrogate, which is no character"
             if isinstance(value, dict):
                 below += [*value, *value.values()]

@@ -121,8 +121,8 @@ def new_case(
         entries["hidden"] = True
     elif is_example:
         entries["example"] = True
-    for key in sorted(case.input.keys() - keys.values()):
-        raise Misfit(f"`{operation.name}` has no parameter for `{shortened(key, 40)}`")
+    if unknown := case.input.keys() - keys.values():
+        raise Misfit(f"`{operation.name}` has no parameter for `{shortened(min(unknown), 40)}`")
     if operation.parameters:
         entries["input"] = {
             name: _value(case.input.get(keys[name]) if name in keys else None, type_, name)

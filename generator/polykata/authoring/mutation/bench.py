@@ -76,7 +76,7 @@ class Bench:
         return selections
 
     def killers(self, mutants: Sequence[Mutant]) -> dict[Mutant, Killer]:
-        """Of those that compile."""
+        """What kills each mutant. Those that do not compile are left out."""
         return dict(self._each(lambda on, x: self._killer(x, self._reached(x), on), mutants))
 
     def _killer(self, mutant: Mutant, numbers: Sequence[int], on: Worker) -> Killer:
@@ -184,6 +184,7 @@ def _is_typed_into(case: Case) -> bool:
 
 
 def reaches(selection: Selection, mutant: Mutant) -> bool:
+    """Whether the task may run the code that was changed."""
     task, spell = selection.task, selection.language.spelling
     # The driver builds records and enums from the solution's own classes.
     names = {name for x in t.declared(task.types()) for name in spell.declares(x)}

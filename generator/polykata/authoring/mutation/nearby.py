@@ -13,7 +13,7 @@ from polykata.probe.bounds import admits, map_of, set_of
 Constant = int | float | str
 
 _SEEDS = 12
-_VARIANTS_A_SEED = 30
+_CHANGES_A_SEED = 30
 _PAIRS = 400
 _LONGEST = 300
 
@@ -30,17 +30,17 @@ def nearby_inputs(
     spread = known[:: max(1, len(known) // _SEEDS)]
     seeds = [wire.decode(text) for text in dict.fromkeys([*known[:_SEEDS], *spread])]
 
-    def variants(seed: Value, constant: Constant) -> Iterator[Value]:
+    def changed(seed: Value, constant: Constant) -> Iterator[Value]:
         inside = _in_parts(seed, constant)
-        return islice(admitted(islice(inside, 10 * _VARIANTS_A_SEED)), _VARIANTS_A_SEED)
+        return islice(admitted(islice(inside, 10 * _CHANGES_A_SEED)), _CHANGES_A_SEED)
 
     distinct = list(dict.fromkeys(map(tuple, groups)))
     constants = dict.fromkeys(chain(*distinct, *map(_derived, distinct)))
-    found = [x for constant in constants for seed in seeds for x in variants(seed, constant)]
+    found = [x for constant in constants for seed in seeds for x in changed(seed, constant)]
     # A condition such as `a == 17 and b > 400` needs two at once.
     for first, second in dict.fromkeys((x[0], y) for x in distinct for y in x[1:3]):
-        once = (x for seed in seeds[:2] for x in variants(seed, first))
-        found += islice((y for x in once for y in variants(x, second)), _PAIRS)
+        once = (x for seed in seeds[:2] for x in changed(seed, first))
+        found += islice((y for x in once for y in changed(x, second)), _PAIRS)
     return list(dict.fromkeys(map(wire.encode, found)))
 
 
@@ -64,7 +64,7 @@ def _derived(group: Sequence[Constant]) -> Iterator[Constant]:
         yield from (large / small, large * small, large - small, large + small)
 
 
-def _variants(value: Value, constant: Constant) -> Iterator[Value]:
+def _changed(value: Value, constant: Constant) -> Iterator[Value]:
     """Some have the wrong type, which the bounds then refuse."""
     match value, constant:
         case bool(), _:
@@ -95,7 +95,7 @@ def _lengths(near: int) -> Iterator[int]:
 def _in_parts(value: Value, constant: Constant) -> Iterator[Value]:
     def each(parts: Sequence[Value]) -> Iterator[tuple[Value, ...]]:
         for at, part in enumerate(parts):
-            yield from ((*parts[:at], x, *parts[at + 1 :]) for x in _variants(part, constant))
+            yield from ((*parts[:at], x, *parts[at + 1 :]) for x in _changed(part, constant))
 
     match value:
         case v.SetValue(items):
