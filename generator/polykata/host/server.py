@@ -20,6 +20,7 @@ from typing import Any, NoReturn
 
 from polykata.host import census, kernel, limits, scripts
 from polykata.host.packages import Packages
+from polykata.host.processes import processes
 from polykata.host.sandbox import Sandbox
 from polykata.host.scratch import remove_tree
 from polykata.host.streams import arrange
@@ -190,8 +191,8 @@ class Server:
         """Without the filter a process can leave its group. As an orphan, it comes to us."""
         while strays := [
             pid
-            for pid, parent, group in census.processes()
-            if parent == os.getpid() and self._children.keys().isdisjoint((pid, group))
+            for pid, stat in processes()
+            if stat.parent == os.getpid() and self._children.keys().isdisjoint((pid, stat.group))
         ]:
             for pid in strays:
                 os.kill(pid, signal.SIGKILL)

@@ -7,9 +7,9 @@ these apart, the wall clock decides.
 
 import os
 import time
-from contextlib import suppress
 
 from polykata.execute.children import trouble
+from polykata.host.processes import stat_of
 
 TICK = 0.05
 _WALL_FACTOR = 3
@@ -67,22 +67,14 @@ def _cpu_of_children(family: list[int]) -> float:
     """Of all but the first, and of those that they have waited for."""
     ticks = 0
     for pid in family:
-        with suppress(OSError):
-            ticks += sum(
-                map(int, _fields(f"/proc/{pid}/stat")[13 if pid == family[0] else 11 : 15])
-            )
+        if stat := stat_of(pid):
+            ticks += stat.children_ticks + (0 if pid == family[0] else stat.own_ticks)
     return ticks / os.sysconf("SC_CLK_TCK")
 
 
 def _is_asleep(pid: int) -> bool:
     try:
-        threads = (f"/proc/{pid}/task/{x}/stat" for x in os.listdir(f"/proc/{pid}/task"))
-        return all(_fields(path)[:1] not in ([b"R"], [b"D"]) for path in threads)
+        threads = os.listdir(f"/proc/{pid}/task")
     except OSError:
         return False
-
-
-def _fields(path: str) -> list[bytes]:
-    """From the state on."""
-    with open(path, "rb") as stat:
-        return stat.read().rpartition(b") ")[2].split()
+    return all((stat := stat_of(pid, thread)) and stat.is_asleep for thread in threads)

@@ -4,6 +4,7 @@ import os
 import sys
 from contextlib import suppress
 
+from polykata.host.processes import stat_of
 from polykata.host.scratch import exceeds
 
 DISK_BYTES = 64 * 2**20
@@ -15,10 +16,11 @@ def family(pid: int) -> list[int]:
     if sys.platform != "linux":
         return []  # On Windows, /proc may be any folder.
     found = [pid]
-    with suppress(OSError, IndexError), open(f"/proc/{pid}/stat", "rb") as stat:
-        for sibling in _children(int(stat.read().rpartition(b") ")[2].split()[1])):
+    if stat := stat_of(pid):
+        for sibling in _children(stat.parent):
             with suppress(OSError):
-                found += [sibling] if sibling != pid == os.getpgid(sibling) else []
+                if sibling != pid and os.getpgid(sibling) == pid:
+                    found.append(sibling)
     for parent in found:
         found += _children(parent)
     return found
