@@ -16,7 +16,7 @@ MAX_PROCESSES = 8
 MAX_THREADS = 128
 ENDING_SIGNALS = (1, 2, 9, 15)
 """SIGHUP, SIGINT, SIGKILL and SIGTERM: those with which a machine or its owner ends a process."""
-_THREAD_STACKS_BYTES = MAX_THREADS * STACK_BYTES
+THREAD_STACKS_BYTES = MAX_THREADS * STACK_BYTES
 _UNLIMITED = 2**63 - 1
 
 
@@ -46,7 +46,7 @@ def set_for_all() -> None:
 
 def set_for_child(memory: int, is_script: bool) -> None:
     # Runtimes reserve gigabytes that they never touch, so cap data, not address space.
-    _set("DATA", memory, memory + _THREAD_STACKS_BYTES * is_script)
+    _set("DATA", memory, memory + THREAD_STACKS_BYTES * is_script)
     _set("FSIZE", FILE_BYTES, FILE_BYTES)
     _set("NOFILE", OPEN_FILES, OPEN_FILES)
 
