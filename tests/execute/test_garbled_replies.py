@@ -128,6 +128,15 @@ def test_what_these_solutions_write_is_read_as_a_reply(kata):
     assert "f0" not in kata.judged(sending([b"value 40961\n"])).failed
 
 
+@pytest.mark.parametrize("number", [-(10**400), 10**400], ids=["small", "large"])
+def test_a_forged_account_of_the_lines_that_ran_is_no_crash(kata, number):
+    events = [[4, 1, number, ["\ud800"]], [number, number, 0, []]]
+    forged = json.dumps({"count": 1, "lines": [number], "events": events})
+    done = kata.check(sending([f"ran {forged}\n".encode()]), "--locate", "--trace")
+    assert (done.status, done.err) == (1, "")
+    assert "the lines that ran" in done.out
+
+
 @pytest.mark.parametrize("form", reports.FORMATS)
 @pytest.mark.parametrize("seed", range(4))
 def test_random_replies_fail_in_every_report(kata, form, seed):

@@ -32,6 +32,12 @@ def test_a_failed_subtest_fails_its_test_and_prints_stay_with_it(shop):
     assert (first["output"], second["output"]) == ("at 1\nat 2\nat 3\n", "")
 
 
+def test_a_forged_count_of_failures_is_no_crash(shop):
+    forged = "{'message': 'no', 'subtest': 'one', 'failures': 10**400}"
+    verdict = shop.check(f"import sys; sys.stdout.buffer.send('done', {forged})")
+    assert "failed in the subtest one, and 999" in cases(verdict)[0]["failure"]["message"]
+
+
 def test_without_markers_each_test_is_a_task(shop):
     shop.write("conftest.py", "import pytest\n@pytest.fixture\ndef four():\n    return 4\n")
     tests = """\

@@ -146,7 +146,7 @@ def place(body: str) -> Place | None:
     data = _object(body)
     if not (file := _text(data, "file")):
         return None
-    line, column = (min(max(_typed(data.get(k, 0), int), 0), 10**7) for k in ("line", "column"))
+    line, column = (_count(data.get(key, 0), 10**7) for key in ("line", "column"))
     return Place(file, line, column)
 
 
@@ -197,14 +197,14 @@ def ran(body: str) -> Ran:
         match data:
             case [int(line), int(count), int(depth), list(told)]:
                 texts = tuple(_typed(text, str)[:500] for text in told[:50])
-                return Event(line, min(max(count, 0), 10**9), depth, texts)
+                return Event(_count(line), _count(count), _count(depth), texts)
             case _:
                 raise Garbled("not an event")
 
     data = _object(body)
     lines = tuple(_typed(line, int) for line in _typed(data.get("lines"), list))
     events = tuple(map(event, _typed(data.get("events"), list)))
-    return Ran(min(max(_typed(data.get("count"), int), 0), 10**9), lines, events)
+    return Ran(_count(data.get("count")), lines, events)
 
 
 def exited(body: str) -> int:
@@ -218,7 +218,7 @@ def unbound(body: str, output: str = "") -> Unbound:
     return Unbound(
         _text(data, "name"),
         tuple(printable(_typed(name, str)[:100]) for name in others),
-        None if takes is None else min(max(_typed(takes, int), 0), 1000),
+        None if takes is None else _count(takes, 1000),
         _text(data, "detail"),
         output,
     )
@@ -230,6 +230,10 @@ def _object(body: str) -> dict[str, Any]:
 
 def _text(data: dict[str, Any], key: str) -> str:
     return printable(shortened(_typed(data.get(key, ""), str), _MESSAGE_LENGTH))
+
+
+def _count(data: Any, most: int = 10**9) -> int:
+    return min(max(_typed(data, int), 0), most)
 
 
 def _typed(data: Any, kind: type[T]) -> T:

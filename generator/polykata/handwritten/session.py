@@ -199,7 +199,7 @@ def _ending(talk: Conversation, word: str, body: str, expected: str) -> Ending:
         protocol.place(body),
         protocol.place(json.dumps(test)),
         str(data.get("subtest", "")),
-        failures if isinstance(failures := data.get("failures"), int) else 0,
+        min(failures, 10**9) if isinstance(failures := data.get("failures"), int) else 0,
         talk.output(),
     )
 
