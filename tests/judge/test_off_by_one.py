@@ -1,6 +1,6 @@
 """An index or a count that is off by one is named, as far as that is known."""
 
-from courses import case, exercise, task
+from courses import case, exercise, task, write
 
 CLAIM = "all failing calls are off by one"
 UNKNOWN = "index out of range; indexes go from 0 to one less than the length"
@@ -48,3 +48,11 @@ def test_a_mistake_is_off_by_one_only_if_several_calls_fail_and_all_agree(kata_o
     judged = kata_of(exercise(*tasks)).judged(source)
     assert {x: CLAIM in judged.message(x) for x in rows} == {x: rows[x][3] for x in rows}
     assert judged.message("by_chance") == "the result is one too small"
+
+
+def test_a_grade_that_comes_from_the_log_still_says_one_away(kata_of, tmp_path):
+    kata = kata_of(exercise(task("same", {"n": "int"}, "int", case(2, n=2), case(4, n=4))))
+    write(tmp_path / "class/s1001/kata.py", "def same(n): return n - 1\n")
+    for _ in range(2):
+        assert kata.run("grade", tmp_path / "class", "--out", tmp_path / "out").status == 0
+        assert f"one too small; {CLAIM}" in (tmp_path / "out/grades.json").read_text()

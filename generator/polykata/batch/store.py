@@ -11,6 +11,7 @@ from typing import Any, Self
 from zlib import crc32
 
 from polykata.files import shown
+from polykata.judge import off_by_one
 from polykata.model.errors import BadInput, Place
 from polykata.model.panel import Line, Panel, Row, Span
 from polykata.model.verdict import CaseVerdict, Failure, Suspect, TaskVerdict, Verdict
@@ -97,8 +98,10 @@ def _task_json(task: TaskVerdict) -> dict[str, Any]:
 
 def _case_json(case: CaseVerdict) -> dict[str, Any]:
     data = case_json(case)
-    if case.failure and case.failure.closer:
-        data["failure"]["closer"] = case.failure.closer
+    message = case.failure.message if case.failure else ""
+    # The first release did not log that a number is one away, so that has a key of its own.
+    if (released := off_by_one.untold(message)) != message:
+        data["failure"] |= {"message": released, "closer": message}
     return data
 
 
@@ -127,6 +130,7 @@ def _case(data: dict[str, Any]) -> CaseVerdict:
 
 
 def _failure(data: dict[str, Any]) -> Failure:
+    data["message"] = data.pop("closer", data["message"])
     data["mark"] = data["mark"] and tuple(data["mark"])
     data["place"] = _place(data["place"])
     data["channels"] = tuple(data.get("channels", ()))

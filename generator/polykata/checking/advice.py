@@ -12,11 +12,12 @@ from polykata.checking.suites import code_stamp
 from polykata.course.samples import header, samples
 from polykata.execute.children.launcher import Launcher
 from polykata.files import cache_folder, write_atomically
+from polykata.judge import off_by_one
 from polykata.languages import language_named
 from polykata.model.digests import digest
 from polykata.model.errors import Cancelled, PolykataError
 from polykata.model.solution import Solution
-from polykata.model.verdict import DIFFERS, CaseVerdict, TaskVerdict, Verdict
+from polykata.model.verdict import CaseVerdict, TaskVerdict, Verdict
 from polykata.model.wording import printable
 
 Advice = dict[str, str]
@@ -72,18 +73,18 @@ def wanting_advice(verdict: Verdict) -> set[int]:
 
 def advised(verdict: Verdict, advice: Advice) -> Verdict:
     def with_advice(task: TaskVerdict) -> TaskVerdict:
-        if text := advice.get(_key(task)):
-            return task.with_failure(advice=text)
-        return replace(task, cases=tuple(map(_closer, task.cases))) if task.first_failed else task
+        if not (text := advice.get(_key(task))):
+            return task
+        return replace(task, cases=tuple(map(_giving_way, task.cases))).with_failure(advice=text)
 
     return replace(verdict, tasks=tuple(map(with_advice, verdict.tasks)))
 
 
-def _closer(case: CaseVerdict) -> CaseVerdict:
-    if not (failure := case.failure) or not failure.closer:
+def _giving_way(case: CaseVerdict) -> CaseVerdict:
+    """Advice knows which mistake it is, so the judge's guess would only mislead."""
+    if not (failure := case.failure):
         return case
-    message = failure.message.replace(DIFFERS, failure.closer, 1)
-    return replace(case, failure=replace(failure, message=message, closer=""))
+    return replace(case, failure=replace(failure, message=off_by_one.untold(failure.message)))
 
 
 def _key(task: TaskVerdict) -> str:

@@ -1,5 +1,6 @@
 """A mistake is called off by one only if every failing call agrees. In one, it may be chance."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,9 +12,11 @@ from polykata.model import wire
 from polykata.model.case import Case
 from polykata.model.outcome import CaseRun
 from polykata.model.values import Value
-from polykata.model.verdict import DIFFERS, Failure
+from polykata.model.verdict import Failure
 
 _REMARK = "; all failing calls are off by one like this, so check where counting starts and stops"
+_ROUNDING = ", and any rounding"
+_ONE_AWAY = re.compile(f"^the result is one too (small|large)({_REMARK}{_ROUNDING})?")
 
 
 class _Miss(NamedTuple):
@@ -24,12 +27,15 @@ class _Miss(NamedTuple):
 
 def told(failure: Failure, is_explained: bool) -> Failure:
     """`is_explained` comes from `explains`."""
-    remark = _REMARK if is_explained and failure.kind == "wrong" else ""
-    if failure.message.startswith("the result is one too "):
-        # Many mistakes end one away, so this gives way to advice that knows which it is.
-        closer = failure.message + (remark and f"{remark}, and any rounding")
-        return replace(failure, message=DIFFERS, closer=closer)
-    return replace(failure, message=failure.message + remark)
+    if not is_explained or failure.kind != "wrong":
+        return failure
+    rounding = _ROUNDING if _ONE_AWAY.match(failure.message) else ""
+    return replace(failure, message=failure.message + _REMARK + rounding)
+
+
+def untold(message: str) -> str:
+    """Without saying that a whole number is one away, which many different mistakes end in."""
+    return _ONE_AWAY.sub("the result differs", message)
 
 
 def explains(failed: Iterable[tuple[Case, CaseRun]]) -> bool:

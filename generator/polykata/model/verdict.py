@@ -23,7 +23,6 @@ FailureKind = Literal[
 ANSWERED = ("wrong", "changed", "hidden", "rule", "rejected")
 """The kinds that test reports call a failure, and not an error."""
 
-DIFFERS = "the result differs"
 PARTIAL = "The grader also tries hidden cases or inputs that this workspace does not hold."
 WEAKER = "A weaker verdict: these pytest tests share a process with the solution."
 
@@ -53,8 +52,6 @@ class Failure:
     channels: tuple[str, ...] = ()
     """Those on which the step differs from what was expected. The first is described."""
     panels: tuple[Panel, ...] = ()
-    closer: str = field(default="", compare=False)
-    """Takes the place of `DIFFERS` in the message, unless the exercise has advice of its own."""
     suspects: tuple[Suspect, ...] = ()
     """Where there are two, both changes are needed."""
 

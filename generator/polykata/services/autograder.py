@@ -6,7 +6,6 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from polykata.checking.advice import advised
 from polykata.checking.kinds import Checker, solution_files_of, suite_from_text
 from polykata.checking.lookup import NoSolution, look_up_in_folder
 from polykata.checking.offered import AnySuite
@@ -65,7 +64,7 @@ def _results(root: Path) -> str:
             _put_out_of_reach(root / "source" / SUITE)
             note = f"Judged with no sandbox ({about}); the suite was removed from the disk first."
         print(note)
-        verdict = advised(Checker(suite, launcher).check(solution), {})
+        verdict = Checker(suite, launcher).check(solution)
     return gradescope.report(verdict, note, round(time.monotonic() - started))
 
 
