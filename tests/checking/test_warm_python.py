@@ -123,3 +123,4 @@ def test_a_warm_check_imports_no_third_party_package():
     imported = {line.split("|")[-1].strip().partition(".")[0] for line in done.err.splitlines()}
     assert "polykata" in imported
     assert not imported & {"yaml", "jinja2", "hypothesis", "rich", "pytest"}
+    assert sys.platform != "linux" or "subprocess" not in imported

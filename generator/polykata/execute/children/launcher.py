@@ -13,7 +13,6 @@ from threading import Lock
 from typing import NamedTuple, Self
 
 from polykata.execute.children import access, trouble
-from polykata.execute.children.portable import PortableProcess
 from polykata.execute.children.process import HostedProcess, Process
 from polykata.files import cache_folder
 from polykata.host import start
@@ -147,6 +146,9 @@ class Launcher:
     def start(self, command: Command, folder: Path, memory_bytes: int) -> Process:
         environment = {**command.environment, "HOME": str(folder), "TMPDIR": str(folder)}
         if not self._hosts:
+            # It brings `subprocess`, which a `check` on Linux has no other use for.
+            from polykata.execute.children.portable import PortableProcess
+
             if command.is_script:
                 python = start.python_running("scripts", "it.run(*sys.argv[1:])")
                 argv = (*python, command.packages, *command.argv)

@@ -4,7 +4,6 @@ import atexit
 import os
 import re
 import shutil
-import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -122,6 +121,8 @@ def with_libraries(installed: Path) -> tuple[Path, ...]:
 
 def output_of(argv: Sequence[str], folder: Path, environment: Mapping[str, str] = {}) -> str:
     """Runs a toolchain on polykata's own files, never on a solution. Raises Fault if it fails."""
+    import subprocess  # It is slow to import, and a `check` of Python has no use for it.
+
     try:
         done = subprocess.run(
             argv,
