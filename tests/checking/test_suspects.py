@@ -146,6 +146,20 @@ def test_a_line_that_was_passed_over_is_not_in_the_way(kata):
     assert suspect(kata, "print(1 / 0)\n" + WRONG + "print(above(1))\n", "above")["line"] == 5
 
 
+@pytest.mark.parametrize(
+    "top_level",
+    ["import time; time.sleep(0.4)", "for n in range(300_000): pass"],
+)
+def test_a_slow_top_level_is_not_in_the_way(kata, top_level):
+    assert suspect(kata, f"{WRONG}{top_level}\n", "above")["line"] == 4
+
+
+def test_a_long_top_level_is_not_in_the_way_of_a_second_edit(kata):
+    source = WRONG.replace("range(len(marks))", "range(1, size(marks))")
+    found = suspect(kata, f"for n in range(9000): pass\nsize = len\n{source}", "above")
+    assert (found["line"], found["also"]["line"]) == (5, 6)
+
+
 def test_an_exercise_can_switch_it_off(kata_of):
     kata = kata_of(exercise(ABOVE, locate=False), RIGHT)
     done = kata.check(WRONG, "--locate")

@@ -1,6 +1,5 @@
 """A verdict with what it came from, so that a stuck student can ask for more."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from polykata.checking.offered import AnySuite
@@ -63,7 +62,7 @@ class Checked(NamedTuple):
         earlier, case = whole.cases[: failed.position], whole.cases[failed.position]
         # The call that a failure shows has a line for each step, up to the one that went wrong.
         case = case._replace(steps=case.steps[: failed.failure.call.count("\n") + 1])
-        rehearsal = Rehearsal(setup, replace(self.solution, source=draft.source))
+        rehearsal = Rehearsal(setup, self.solution, draft)
         for most in _TRACED_LINES:
             run = rehearsal.followed(() if whole.is_isolated else earlier, case, most)
             if not run.was_stopped:

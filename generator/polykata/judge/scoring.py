@@ -49,7 +49,7 @@ class Judge:
             cause = run.cause
             if isinstance(cause, Raised):
                 cause = replace(cause, unwritten=False)
-            error = self._located(interruption(cause, limits.load_seconds, limits), solution)
+            error = self._with_source(interruption(cause, limits.load_seconds, limits), solution)
             output = cut(cause.output, limits.output_characters)
             tasks = [
                 replace(self._task(at, Judgement((), ""), None, solution), passed=False)
@@ -68,7 +68,7 @@ class Judge:
                     judged = under_rules(judged, run[at], reviews[at])
                 tasks.append(self._task(at, judged, run[at].place, solution))
         name = printable(solution.name)
-        warnings = tuple(self._located(warning, solution) for warning in told)
+        warnings = tuple(self._with_source(warning, solution) for warning in told)
         about = suite.slug, suite.title, suite.language, name
         printed = "" if error else cut(top_level_output, limits.output_characters)
         found = tuple(tasks), error, output, isolation
@@ -84,7 +84,7 @@ class Judge:
             cases = judged.cases
         if judged.mistake:
             cases = tuple(
-                replace(case, failure=self._located(case.failure, solution))
+                replace(case, failure=self._with_source(case.failure, solution))
                 if case.failure and case.failure.place
                 else case
                 for case in cases
@@ -108,7 +108,7 @@ class Judge:
             return replace(place, file=printable(solution.name))
         return place
 
-    def _located(self, failure: Failure, solution: Solution) -> Failure:
+    def _with_source(self, failure: Failure, solution: Solution) -> Failure:
         if not (place := failure.place):
             return failure
         text = solution.source
