@@ -39,6 +39,7 @@ let inline sumUp a b = fun c -> abs a + b + c
 let inline size (text: ^T) = (^T: (member Length: int) text)
 let primes () = List.ofSeq known
 """
+ENTRY_POINT = '[<EntryPoint>]\nlet main _ = failwith "not for the judge"\n'
 INDENTED = "".join(f"    {line}\n" for line in BARE.splitlines())
 
 
@@ -52,11 +53,11 @@ def kata(tmp_path_factory):
 @pytest.mark.parametrize(
     "source",
     [
-        f'module Kata\n{BARE}[<EntryPoint>]\nlet main _ = failwith "not for the judge"\n',
+        f"(* See https://example.org *)\nmodule Kata\n{BARE}{ENTRY_POINT}",
         f"(* module (* Kata *) *)\nmodule Kata =\n{INDENTED}",
         f"namespace Mine\nmodule Other =\n{INDENTED}",
     ],
-    ids=["with an entry point", "nested module", "another name"],
+    ids=["with a link and an entry point", "nested module", "another name"],
 )
 def test_functions_bind_in_any_form_and_values_are_initialised(kata, source):
     assert kata.judged(source).failed == []
@@ -94,7 +95,8 @@ def test_a_stack_overflow_costs_only_its_task(kata):
 @pytest.mark.parametrize("has_project", [True, False])
 def test_helper_files_are_compiled_in_an_order_that_works(kata, tmp_path, has_project):
     write(tmp_path / "Kata.fs", ANNOTATED.replace("[ 2; 3 ]", "Alpha.primes"))
-    write(tmp_path / "Alpha.fs", "module Alpha\nlet primes = Zeta.two :: [ 3 ]\n")
+    between_quotes = """let mark = '"'\nlet primes = Zeta.two :: [ 3 ]\nlet word = "a"\n"""
+    write(tmp_path / "Alpha.fs", f"module Alpha\n{between_quotes}")
     write(tmp_path / "Zeta.fs", "module Zeta\nlet two = 2\n")
     write(tmp_path / "Scratch.fs", "module Scratch\nlet broken =\n")
     if has_project:

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from polykata.languages.fsharp.diagnostics import Diagnostic
+from polykata.languages.fsharp.masking import IN_STRING, masked
 from polykata.languages.fsharp.spelling import FSharpSpelling
 from polykata.model import wire
 from polykata.model.operation import Operation
@@ -19,16 +20,15 @@ FOLDER = ".calls"
 
 _HEADER_LINES = 3
 _UNFIT = "[<Literal>]\nlet ``polykata unfit`` = "
-_TOKENS = r'''(?s)//[^\n]*|'\\?"'|""".*?"""|@\$?"(?:""|[^"])*"|"(?:\\.|[^"\\])*"'''
 _UNDEFINED = r"The (value or constructor|type) '([\w']+)' is not defined"
 
 
 def problems(snippet: Operation, spell: FSharpSpelling) -> Iterator[tuple[str, str]]:
-    _, body = spell.parts(snippet)
-    if not re.sub(r"(?m)^\s*//.*", "", body).strip():
+    code = masked(spell.parts(snippet)[1])
+    if not code.strip():
         yield "`call` holds no expression", "write code whose last expression is the result"
     # The code is indented to make a function of it, which would change such a string.
-    if any("\n" in token for token in re.findall(_TOKENS, body)):
+    if IN_STRING in code:
         yield "a string in an F# `call` must stand on one line", "write each line break as `\\n`"
 
 

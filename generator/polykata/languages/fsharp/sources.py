@@ -6,11 +6,11 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from polykata.files import decode_text
+from polykata.languages.fsharp.masking import masked
 
-_REMARKS = r'(?s)"(?:\\.|[^"\\])*"|//[^\n]*|\(\*\)|\(\*|\*\)'
 _MODIFIERS = r"(?:(?:\[<.*?>\]|rec\b|public\b|internal\b|private\b)\s*)*+"
 _NAME = r"(?:``.+?``|[\w.'])++"
-_HEADER = rf"\s*(?:(?:#.*|\[<.*?>\])\s*)*+(?:namespace\b|module\s+{_MODIFIERS}{_NAME}(?!\s*=))"
+_HEADER = rf"\s*(?:\[<.*?>\]\s*)*+(?:namespace\b|module\s+{_MODIFIERS}{_NAME}(?!\s*=))"
 
 
 def prepared(folder: Path, main: str, provided: Iterable[str]) -> list[str]:
@@ -31,7 +31,7 @@ def prepared(folder: Path, main: str, provided: Iterable[str]) -> list[str]:
 
 def opened(path: Path, module: str) -> list[str]:
     """What other code opens to see the public names of a prepared file."""
-    code = re.sub(r"(?m)^#.*", "", _code(path))
+    code = _code(path)
     outer = re.search(rf"\b(namespace|module)\s+{_MODIFIERS}({_NAME})", code)
     if not outer:
         return [module]
@@ -54,15 +54,7 @@ def drop_entry_point(path: Path) -> None:
 
 
 def _code(path: Path) -> str:
-    """The source without its comments, which may nest."""
-    text = path.read_text(encoding="utf-8-sig", errors="replace")
-    kept, depth, start = [], 0, 0
-    for mark in re.finditer(_REMARKS, text):
-        if not depth:
-            kept.append(text[start : mark.start()])
-        depth = max(0, depth + {"(*": 1, "*)": -1}.get(mark[0], 0))
-        start = mark.end()
-    return " ".join([*kept, text[start:]])
+    return masked(path.read_text(encoding="utf-8-sig", errors="replace"))
 
 
 def _listed(folder: Path, main: str, names: list[str]) -> list[str]:

@@ -11,12 +11,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from polykata.languages.contract.language import Passing
+from polykata.languages.fsharp.masking import IN_STRING, masked
 from polykata.model.errors import Place
 
-_TEXT = (
-    r'(?s)""".*?"""|@\$?"(?:""|[^"])*+"|"(?:\\.|[^"\\])*+"'
-    r"|'(?:\\.|[^\\'])'|//[^\n]*|(?m:^[ \t]*#[^\n]*)|\(\*\)|\(\*|\*\)"
-)
 _GOES_ON = r"(?:else|elif|then|with|finally|done|and|end|in)\b|[^\w(\[`$@\"]"
 _DECLARES = r"\[<|(?:let|type|exception|module|namespace|open|extern)\b"
 _ONE = r"(?:``.+?``|[\w']++)"
@@ -57,7 +54,7 @@ class _File:
     def __init__(self, path: Path, folder: Path) -> None:
         self._name, self._path = path.relative_to(folder).as_posix(), path
         text = path.read_text(encoding="utf-8-sig", errors="replace")
-        self._lines, self._masked = text.split("\n"), _masked(text).split("\n")
+        self._lines, self._masked = text.split("\n"), masked(text).split("\n")
         # Above the student's first line there may be a header of ours.
         own = f'#line 1 @"{path}"'
         self._header = self._lines.index(own) + 1 if own in self._lines else 0
@@ -142,7 +139,8 @@ class _File:
     def _original(self, statement: _Statement) -> list[str]:
         """As one piece, eight columns further in, and without what only a module allows."""
         span = range(statement.start, statement.end)
-        lines = [" " * 8 * (not self._masked[at].startswith("\0")) + self._lines[at] for at in span]
+        margins = ("" if self._masked[at].startswith(IN_STRING) else " " * 8 for at in span)
+        lines = [margin + self._lines[at] for margin, at in zip(margins, span, strict=True)]
         words = r"^(\s*(?:let\s+(?:mutable\s+)?)?)(do|private|internal|public)\b"
         lines[0] = re.sub(words, lambda x: x[1] + " " * len(x[2]), lines[0])
         return [self._line_mark(statement.start) + "\n" + "\n".join(lines)]
@@ -159,25 +157,3 @@ class _File:
 
     def _line_mark(self, at: int) -> str:
         return f'#line {at + 1 - self._header} @"{self._path}"'
-
-
-def _masked(text: str) -> str:
-    """With spaces for comments and directives, and quotes for all that a string holds. A line that
-    begins within a string begins with NUL."""
-    kept, depth, start = [], 0, 0
-    for mark in re.finditer(_TEXT, text):
-        between, token = text[start : mark.start()], mark[0]
-        kept.append(_blank(between) if depth else between)
-        was_inside, start = depth > 0, mark.end()
-        depth = max(0, depth + {"(*": 1, "*)": -1}.get(token, 0))
-        if was_inside or depth or token.lstrip().startswith(("//", "#")):
-            kept.append(_blank(token))
-        elif token[0] in "\"'@":
-            kept.append(re.sub(r"[^\n]", '"', token).replace("\n", "\n\0"))
-        else:
-            kept.append(token)
-    return "".join([*kept, text[start:]])
-
-
-def _blank(text: str) -> str:
-    return re.sub(r"[^\n]", " ", text)
