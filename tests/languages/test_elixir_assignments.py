@@ -189,7 +189,7 @@ defmodule Kata do
   def bold, do: IO.write("\e[1mx")
   def roll, do: IO.puts("#{Enum.random(1..6)} ")
   def draw, do: :rand.uniform(1_000_000)
-  def halve(n) when n < 0, do: raise("negative")
+  def halve(n) when n < 0, do: raise("negative, or :eof")
   def halve(n) when rem(n, 2) == 1, do: raise(OddError)
   def halve(n), do: {:ok, div(n * n, 2 * n)}
   def shout, do: File.write!("out.txt", String.upcase(File.read!("in/a.txt") <> File.read!("rule")))

@@ -145,7 +145,9 @@ unbound(Why, Name) ->
 
 raised(#{message := Message} = Raised, #state{terminal = Terminal}) ->
     Lacks = maps:get(lacks_input, Raised, false) andalso polykata_terminal:misses(Terminal) > 0,
-    Raised#{message := polykata_terminal:steady(Message), lacks_input => Lacks}.
+    % The end of the input raises nothing here, so what failed after it is no exception to catch.
+    Told = maps:without([classes || Lacks], Raised),
+    Told#{message := polykata_terminal:steady(Message), lacks_input => Lacks}.
 
 %% Runs a job in the solution's process, and in a new one if that has died.
 run(Job, Around, #state{worker = undefined, language = Language} = State) ->

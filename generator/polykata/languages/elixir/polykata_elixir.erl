@@ -277,11 +277,11 @@ describe(Class, Reason, Stack) ->
     % A summary shows only the first line, and Elixir sets even a short value apart from its sentence.
     Joined = re:replace(Banner, "\\A(.*:)\\n\\n +(.{1,60})\\s*\\z", "\\1 \\2", [{return, binary}]),
     Message = re:replace(Joined, "\\A\\*\\* \\((.*?)\\) ", "\\1: ", [{return, binary}]),
-    Raised = (origin(Stack))#{message => [string:trim(Message), remedy(Message, Stack), polykata_snippets:hint(Stack)]},
-    case met_eof(Message, Stack) of
-        true -> Raised#{lacks_input => true};
-        false -> Raised#{classes => [class(Reason, Stack) || Class =:= error]}
-    end.
+    (origin(Stack))#{
+        message => [string:trim(Message), remedy(Message, Stack), polykata_snippets:hint(Stack)],
+        classes => [class(Reason, Stack) || Class =:= error],
+        lacks_input => met_eof(Message, Stack)
+    }.
 
 remedy(_, [{erlang, element, [At, Tuple], _} | _]) when is_integer(At), tuple_size(Tuple) > 0 ->
     Last = integer_to_list(tuple_size(Tuple) - 1),
