@@ -1,14 +1,13 @@
 """The parameters of a Python function, as its source names them."""
 
 import ast
-import warnings
 
 from polykata.languages.contract.parameters import Parameter
+from polykata.languages.python.trees import parsed
 
 
 def parameters(function: str, source: str, line: int) -> list[Parameter]:
-    with warnings.catch_warnings(action="ignore"):
-        nodes = ast.walk(ast.parse(source))
+    nodes = ast.walk(module) if (module := parsed(source)) else ()
     later = [
         x
         for x in nodes

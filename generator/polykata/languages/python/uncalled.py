@@ -1,15 +1,12 @@
 """Tells, without running it, that a program only defines its functions."""
 
 import ast
-import warnings
+
+from polykata.languages.python.trees import parsed
 
 
 def uncalled(source: str) -> tuple[str, int] | None:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            body = ast.parse(source).body
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return None
+    body = module.body if (module := parsed(source)) else []
     functions = {x.name: x for x in body if isinstance(x, ast.FunctionDef)}
     others = (x for x in body if not isinstance(x, ast.FunctionDef) and not _is_misspelt_guard(x))
     # A name that stands alone is a call without its brackets.

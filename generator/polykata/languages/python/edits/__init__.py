@@ -1,7 +1,6 @@
 """Drafts of a student's Python source. It is parsed here, but never run."""
 
 import ast
-import warnings
 from collections.abc import Collection, Iterator
 from functools import cached_property
 from itertools import zip_longest
@@ -10,9 +9,10 @@ from typing import Any
 from polykata.languages.contract.drafts import Draft, Edit
 from polykata.languages.python.edits.blocks import block_edits
 from polykata.languages.python.edits.expressions import expression_edits
-from polykata.languages.python.edits.sites import Scope, Site, changed
+from polykata.languages.python.edits.sites import Scope, Site
+from polykata.languages.python.trees import LEFT_ALONE, changed, parsed
 
-_LEFT_ALONE = {"annotation", "returns", "type_params", "format_spec", "decorator_list", "bases"}
+_LEFT_ALONE = LEFT_ALONE | {"decorator_list", "bases"}
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
 
@@ -53,10 +53,7 @@ class PythonDraft:
 
 def draft(source: str, without: Collection[int]) -> PythonDraft | None:
     """It lacks the top-level statements that begin on these lines."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            module = ast.parse(source)
-    except (SyntaxError, ValueError, RecursionError):
+    if not (module := parsed(source)):
         return None
     module.body = [statement for statement in module.body if statement.lineno not in without]
     lines = source.encode(errors="replace").splitlines()

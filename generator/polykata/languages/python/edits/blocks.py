@@ -6,7 +6,8 @@ from typing import Any
 
 from polykata.languages.contract.drafts import Edit
 from polykata.languages.python.edits.expressions import GIVES_NONE, OPERATOR, other_operators
-from polykata.languages.python.edits.sites import Scope, call, called, changed, literal, name
+from polykata.languages.python.edits.sites import Scope, call, called, name
+from polykata.languages.python.trees import changed, is_bare_constant, literal
 
 Block = list[ast.stmt]
 Edits = Iterator[tuple[Block, Edit]]
@@ -26,7 +27,7 @@ _USUAL_RESULTS: tuple[Any, ...] = (0, False, True, [], "", -1, 1)
 
 def block_edits(block: Block, owner: ast.AST, scope: Scope) -> Edits:
     for at, statement in enumerate(block):
-        if not isinstance(statement, _DEFINITIONS) and not _is_text(statement):
+        if not isinstance(statement, _DEFINITIONS) and not is_bare_constant(statement):
             before, after = block[:at], block[at + 1 :]
             nothing = ast.copy_location(ast.Pass(), statement)
             for new, change, size in _replacements(statement, scope):
@@ -39,10 +40,6 @@ def block_edits(block: Block, owner: ast.AST, scope: Scope) -> Edits:
 
 def _edit(statement: ast.stmt, change: str, size: int) -> Edit:
     return Edit(statement.lineno, statement.lineno, change, size)
-
-
-def _is_text(statement: ast.stmt) -> bool:
-    return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
 
 
 def _replacements(statement: ast.stmt, scope: Scope) -> Iterator[tuple[Block, str, int]]:
@@ -140,7 +137,7 @@ def _additions(body: Block, scope: Scope) -> Edits:
         edit = Edit(end, last.lineno, f"{_NO_RETURN} after it", 2)
         for result in results:
             yield [*body, ast.Return(result, lineno=end)], edit
-    first = next((x for x in body if not _is_text(x)), last)
+    first = next((x for x in body if not is_bare_constant(x)), last)
     for variable in map(name, scope.parameters):
         copy = ast.Assign([variable], call("list", variable), lineno=first.lineno)
         yield [copy, *body], _edit(first, "whether an argument must first be copied", 2)

@@ -5,17 +5,11 @@ import builtins
 from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import cache
+from itertools import islice
 
-from polykata.languages.python.edits.sites import (
-    Site,
-    call,
-    called,
-    changed,
-    is_of_self,
-    literal,
-    name,
-)
-from polykata.languages.python.mutants import near_misses
+from polykata.languages.python import near_misses
+from polykata.languages.python.edits.sites import Site, call, called, is_of_self, name
+from polykata.languages.python.trees import changed, each_swapped, literal
 
 Edits = Iterator[tuple[ast.expr, str, int]]
 
@@ -40,6 +34,7 @@ _ARITHMETIC = (ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv, ast.Mod)
 _COUNTING = (ast.Return, ast.Compare, ast.Assign, ast.Slice, ast.FormattedValue, ast.Yield)
 _METHODS = sorted({x for of in (list, str, dict, set) for x in dir(of) if x[0] != "_"})
 _BUILT_IN = frozenset(dir(builtins))
+_MOST_SWAPS = 20
 
 
 def expression_edits(node: ast.expr, site: Site) -> Edits:
@@ -165,8 +160,7 @@ def _plus(node: ast.expr, amount: int) -> ast.expr:
 
 
 def _swaps(items: list[ast.expr]) -> Iterator[list[ast.expr]]:
-    for at in range(min(len(items) - 1, 20)):
-        yield [*items[:at], items[at + 1], items[at], *items[at + 2 :]]
+    return islice(each_swapped(items), _MOST_SWAPS)
 
 
 def _names(node: ast.Name, site: Site, is_read: bool) -> Edits:

@@ -1,9 +1,7 @@
 """Where in a tree an edit is made, and which names it may use there."""
 
 import ast
-from typing import Any, NamedTuple, TypeVar
-
-Node = TypeVar("Node", bound=ast.AST)
+from typing import Any, NamedTuple
 
 _MOST_VARIABLES = 12
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
@@ -52,12 +50,6 @@ class Site(NamedTuple):
         return self.above and self.above.node
 
 
-def changed(node: Node, **fields: Any) -> Node:
-    copy = type(node).__new__(type(node))
-    vars(copy).update(vars(node), **fields)
-    return copy
-
-
 def is_of_self(node: Any) -> bool:
     return isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "self"
 
@@ -74,10 +66,3 @@ def called(node: object) -> str:
     """The name of the function or the method, if the node is a call of one."""
     function = node.func if isinstance(node, ast.Call) else None
     return str(getattr(function, "id", "") or getattr(function, "attr", ""))
-
-
-def literal(value: Any) -> ast.expr:
-    # As a bare constant, -1 would be written without the brackets that `(-1) ** n` needs.
-    if isinstance(value, int | float) and value < 0:
-        return ast.UnaryOp(ast.USub(), ast.Constant(-value))
-    return ast.List([], ast.Load()) if value == [] else ast.Constant(value)

@@ -12,9 +12,8 @@ from polykata.languages.contract.mutant import Mutant, Unmutable, Variant
 from polykata.languages.python.mutants.changes import changes
 from polykata.languages.python.mutants.choices import HELPER, Choices
 from polykata.languages.python.mutants.reach import Reach, is_inert, is_main_block
+from polykata.languages.python.trees import LEFT_ALONE, parse
 
-# A format specification is a language of its own, so changing its text only breaks it.
-_LEFT_ALONE = {"annotation", "returns", "type_params", "format_spec"}
 _MOST_CONSTANTS = 12
 _SHORT_TABLE = 3
 
@@ -30,14 +29,14 @@ class _Site(NamedTuple):
 def mutants(source: str, is_program: bool = False) -> list[Mutant]:
     """In the order of the source. There are none if it is not Python."""
     with _reading():
-        return sorted(_mutants(ast.parse(source), source, is_program), key=_position)
+        return sorted(_mutants(parse(source), source, is_program), key=_position)
     return []
 
 
 def variants(source: str, is_program: bool, given: frozenset[str]) -> list[Variant]:
     """In the order of the source."""
     with _reading():
-        found = _variants(ast.parse(source), source, is_program, given)
+        found = _variants(parse(source), source, is_program, given)
         return sorted(found, key=lambda x: _position(x.mutant))
     return []
 
@@ -117,7 +116,7 @@ def _sites(site: _Site, is_program: bool) -> Iterator[_Site]:
     yield site
     ancestors = (site.node, *site.ancestors)
     for field, value in ast.iter_fields(site.node):
-        if field in _LEFT_ALONE or (is_main and field == "test"):
+        if field in LEFT_ALONE or (is_main and field == "test"):
             continue
         for index, child in enumerate(value) if isinstance(value, list) else [(None, value)]:
             if isinstance(child, ast.AST):

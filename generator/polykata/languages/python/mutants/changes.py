@@ -1,14 +1,11 @@
 """What each kind of node can be changed into. The nodes given are never altered."""
 
 import ast
-import copy
 from collections.abc import Iterator, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
-from polykata.languages.python.mutants import near_misses
-
-Node = TypeVar("Node", bound=ast.AST)
-Item = TypeVar("Item")
+from polykata.languages.python import near_misses
+from polykata.languages.python.trees import Item, changed, each_swapped, literal
 
 _CONDITIONS = {"test", "ifs", "guard"}
 
@@ -24,19 +21,8 @@ def changes(node: ast.AST, parent: ast.AST, field: str) -> Iterator[ast.AST]:
         yield from _pattern(node, parent)
 
 
-def _with(node: Node, **fields: Any) -> Node:
-    changed = copy.copy(node)
-    vars(changed).update(fields)
-    return changed
-
-
 def _each_dropped(items: Sequence[Item]) -> Iterator[list[Item]]:
     return ([*items[:at], *items[at + 1 :]] for at in range(len(items)))
-
-
-def _each_swapped(items: Sequence[Item]) -> Iterator[list[Item]]:
-    for at in range(len(items) - 1):
-        yield [*items[:at], items[at + 1], items[at], *items[at + 2 :]]
 
 
 def _off_by_one(node: ast.expr) -> Iterator[ast.expr]:
@@ -58,18 +44,18 @@ def _condition(node: ast.expr, parent: ast.AST) -> Iterator[ast.expr]:
 def _expression(node: ast.expr, parent: ast.AST) -> Iterator[ast.expr]:
     match node:
         case ast.Constant(value=value):
-            yield from map(_literal, _other_constants(value, parent))
+            yield from map(literal, _other_constants(value, parent))
         case ast.BinOp(left=left, op=op, right=right):
-            yield from (_with(node, op=x()) for x in near_misses.ARITHMETIC.get(type(op), ()))
+            yield from (changed(node, op=x()) for x in near_misses.ARITHMETIC.get(type(op), ()))
             yield from (left, right)
             if not _commutes(node):
-                yield _with(node, left=right, right=left)
+                yield changed(node, left=right, right=left)
         case ast.UnaryOp(op=ast.Not() | ast.USub() | ast.Invert(), operand=operand):
             yield operand
         case ast.BoolOp(op=op, values=values):
-            yield _with(node, op=ast.Or() if isinstance(op, ast.And) else ast.And())
+            yield changed(node, op=ast.Or() if isinstance(op, ast.And) else ast.And())
             for rest in _each_dropped(values):
-                yield _with(node, values=rest) if rest[1:] else rest[0]
+                yield changed(node, values=rest) if rest[1:] else rest[0]
         case ast.Compare():
             yield from _comparison(node)
         case ast.Call():
@@ -77,19 +63,19 @@ def _expression(node: ast.expr, parent: ast.AST) -> Iterator[ast.expr]:
         case ast.Subscript(slice=ast.Slice() as part):
             if isinstance(node.ctx, ast.Load):
                 yield node.value
-            yield from (_with(node, slice=other) for other in _slice(part))
+            yield from (changed(node, slice=other) for other in _slice(part))
         case ast.Subscript(slice=index):
-            yield from (_with(node, slice=other) for other in _off_by_one(index))
+            yield from (changed(node, slice=other) for other in _off_by_one(index))
         case ast.Tuple(elts=items) | ast.List(elts=items) | ast.Set(elts=items):
             is_table = isinstance(node, ast.Set) or _is_searched(node, parent)
             if not is_table:
-                yield from (_with(node, elts=other) for other in _each_swapped(items))
+                yield from (changed(node, elts=other) for other in each_swapped(items))
             # A short tuple with a part missing has another type, which any case notices.
             if is_table or isinstance(node, ast.List) or len(items) > 2 or _is_named(parent):
-                yield from (_with(node, elts=rest) for rest in _each_dropped(items))
+                yield from (changed(node, elts=rest) for rest in _each_dropped(items))
         case ast.Dict(keys=keys, values=values):
             for rest_keys, rest in zip(_each_dropped(keys), _each_dropped(values), strict=True):
-                yield _with(node, keys=rest_keys, values=rest)
+                yield changed(node, keys=rest_keys, values=rest)
         case ast.SetComp(elt=item, generators=generators):
             yield ast.ListComp(item, generators)
         case _:
@@ -129,18 +115,11 @@ def _other_constants(value: object, parent: ast.AST) -> Iterator[Any]:
             pass
 
 
-def _literal(value: Any) -> ast.expr:
-    # As a bare constant, -1 would be written without the brackets that `(-1) ** n` needs.
-    if isinstance(value, int | float) and value < 0:
-        return ast.UnaryOp(ast.USub(), ast.Constant(-value))
-    return ast.Constant(value)
-
-
 def _comparison(node: ast.Compare) -> Iterator[ast.expr]:
     ops, rights = node.ops, node.comparators
     for at, op in enumerate(ops):
         for other in near_misses.COMPARISONS[type(op)]:
-            yield _with(node, ops=[*ops[:at], other(), *ops[at + 1 :]])
+            yield changed(node, ops=[*ops[:at], other(), *ops[at + 1 :]])
     if len(ops) > 1:
         yield ast.Compare(node.left, ops[:-1], rights[:-1])
         yield ast.Compare(rights[0], ops[1:], rights[1:])
@@ -152,16 +131,16 @@ def _comparison(node: ast.Compare) -> Iterator[ast.expr]:
 def _slice(part: ast.Slice) -> Iterator[ast.Slice]:
     for field in ("lower", "upper", "step"):
         if bound := getattr(part, field):
-            yield from (_with(part, **{field: x}) for x in (None, *_off_by_one(bound)))
+            yield from (changed(part, **{field: x}) for x in (None, *_off_by_one(bound)))
 
 
 def _call(node: ast.Call) -> Iterator[ast.expr]:
     arguments = node.args
     plain = [x for x in arguments if not isinstance(x, ast.Starred)]
-    yield from (_with(node, keywords=rest) for rest in _each_dropped(node.keywords))
+    yield from (changed(node, keywords=rest) for rest in _each_dropped(node.keywords))
     name = node.func.id if isinstance(node.func, ast.Name) else ""
     if name not in ("min", "max", "isinstance"):
-        yield from (_with(node, args=other) for other in _each_swapped(arguments))
+        yield from (changed(node, args=other) for other in each_swapped(arguments))
     for other in near_misses.FUNCTIONS.get(name, ()):
         keywords = node.keywords if other in ("min", "max") else []
         yield ast.Call(ast.Name(other, ast.Load()), arguments, keywords)
@@ -172,25 +151,25 @@ def _call(node: ast.Call) -> Iterator[ast.expr]:
     elif name == "range":
         for at, argument in enumerate(arguments):
             for moved in _off_by_one(argument):
-                yield _with(node, args=[*arguments[:at], moved, *arguments[at + 1 :]])
+                yield changed(node, args=[*arguments[:at], moved, *arguments[at + 1 :]])
     elif isinstance(node.func, ast.Attribute):
         owner, method = node.func.value, node.func.attr
         for other in near_misses.METHODS.get(method, ()):
-            yield _with(node, func=_with(node.func, attr=other))
+            yield changed(node, func=changed(node.func, attr=other))
         if method in near_misses.DROPPED_METHODS:
             yield owner
         if method in ("startswith", "endswith") and len(plain) == 1:
             yield ast.Compare(plain[0], [ast.In()], [owner])
         if method in ("split", "rsplit", "strip", "pop", "get", "replace") and arguments:
-            yield _with(node, args=arguments[:-1])
+            yield changed(node, args=arguments[:-1])
         if method == "split" and not arguments:
-            yield _with(node, args=[ast.Constant(" ")])
+            yield changed(node, args=[ast.Constant(" ")])
 
 
 def _statement(node: ast.stmt, parent: ast.AST) -> Iterator[ast.stmt]:
     match node:
         case ast.AugAssign(target=target, op=op, value=value):
-            yield from (_with(node, op=x()) for x in near_misses.ARITHMETIC.get(type(op), ()))
+            yield from (changed(node, op=x()) for x in near_misses.ARITHMETIC.get(type(op), ()))
             yield ast.copy_location(ast.Assign([target], value), node)
             yield ast.Pass()
         case ast.Break():
@@ -198,11 +177,11 @@ def _statement(node: ast.stmt, parent: ast.AST) -> Iterator[ast.stmt]:
         case ast.Continue():
             yield from (ast.Break(), ast.Pass())
         case ast.Match(cases=cases):
-            yield from (_with(node, cases=rest) for rest in _each_dropped(cases))
+            yield from (changed(node, cases=rest) for rest in _each_dropped(cases))
         case ast.Try(handlers=[_, _, *_] as handlers):
-            yield from (_with(node, handlers=rest) for rest in _each_dropped(handlers))
+            yield from (changed(node, handlers=rest) for rest in _each_dropped(handlers))
         case ast.If() | ast.For() | ast.While() if node.orelse:
-            yield _with(node, orelse=[])
+            yield changed(node, orelse=[])
         case ast.Expr() | ast.Raise() | ast.Delete() | ast.For():
             yield ast.Pass()
         case ast.Return() if not isinstance(parent, ast.FunctionDef):
@@ -218,11 +197,11 @@ def _pattern(node: ast.pattern, parent: ast.AST) -> Iterator[ast.pattern]:
     match node:
         case ast.MatchOr(patterns=patterns):
             for rest in _each_dropped(patterns):
-                yield _with(node, patterns=rest) if rest[1:] else rest[0]
+                yield changed(node, patterns=rest) if rest[1:] else rest[0]
         case ast.MatchSequence(patterns=patterns):
-            yield from (_with(node, patterns=other) for other in _each_swapped(patterns))
+            yield from (changed(node, patterns=other) for other in each_swapped(patterns))
         case ast.MatchSingleton(value=bool(value)):
-            yield _with(node, value=not value)
+            yield changed(node, value=not value)
         case _:
             pass
     is_choice = isinstance(node, ast.MatchValue | ast.MatchSingleton | ast.MatchOr)

@@ -3,10 +3,10 @@
 import ast
 import re
 from collections.abc import Iterator
-from copy import copy
 from typing import NamedTuple
 
 from polykata.languages.contract.mutant import DOWN, FALLING, RISING, TIES, UP, Choice
+from polykata.languages.python.trees import changed
 
 HELPER = "polykata_otherwise"
 
@@ -87,11 +87,11 @@ class Choices:
     def _tie(self, node: ast.expr, ancestors: tuple[ast.AST, ...]) -> ast.expr | None:
         match node:
             case ast.Call() if self._can_tie(node):
-                return _calling(node, _helped("backwards", node.func))
+                return changed(node, func=_helped("backwards", node.func))
             case ast.Call(func=ast.Attribute(attr="index"), args=[sought]):
                 is_call = isinstance(sought, ast.Call) and self._name(sought.func) in ("min", "max")
                 if is_call or ast.unparse(sought) in self._extremes:
-                    return _calling(node, _helped("backwards", node.func))
+                    return changed(node, func=_helped("backwards", node.func))
             case ast.Compare(left=left, ops=[op], comparators=[right]) if type(op) in _OTHER_SIDE:
                 around = next(x for x in ancestors if not isinstance(x, ast.BoolOp))
                 if isinstance(around, ast.If) and _keeps_the_best(around, left, right):
@@ -101,7 +101,7 @@ class Choices:
     def _order(self, node: ast.expr, parent: ast.AST, field: str, how: ast.expr) -> ast.expr | None:
         match node:
             case ast.Call(func=ast.Attribute(attr="pop"), args=[]):
-                return _calling(node, _helped("popping", node.func, how))
+                return changed(node, func=_helped("popping", node.func, how))
             case ast.Call(func=function) if self._name(function) in _NO_SETS:
                 return None
             case ast.Name() | ast.Attribute() | ast.Subscript() | ast.Call() | ast.BinOp():
@@ -132,7 +132,7 @@ class Choices:
                 formats = [function] if isinstance(function, ast.Attribute) else arguments[1:]
                 is_format = name == "format" and any(map(_may_round, formats))
                 if is_format or name in ("round", "around", "rint"):
-                    return _calling(node, _helped("nudging", function, by))
+                    return changed(node, func=_helped("nudging", function, by))
             case ast.Name() if field == "args" and self._name(node) == "round":
                 return _helped("nudging", node, by)
             case ast.FormattedValue(value, conversion, spec) if spec and _may_round(spec):
@@ -155,12 +155,6 @@ class Choices:
 
 def _helped(name: str, *arguments: ast.expr) -> ast.expr:
     return ast.Call(ast.Attribute(ast.Name(HELPER), name), list(arguments), [])
-
-
-def _calling(call: ast.Call, function: ast.expr) -> ast.Call:
-    new = copy(call)
-    new.func = function
-    return new
 
 
 def _may_round(format_: ast.expr) -> bool:

@@ -212,9 +212,8 @@ class Reach:
     def _call(self, part: ast.AST, node: ast.AST, is_sure: bool) -> None:
         self._reach(part)
         # What a statement calls has returned before anything uses that statement's value.
-        is_over = not isinstance(self._part, Function | ast.Module) and self._sources.is_called(
-            node
-        )
+        is_in_statement = not isinstance(self._part, Function | ast.Module)
+        is_over = is_in_statement and self._sources.is_called(node)
         if (is_sure or self._is_generous) and not is_over:
             self.calls.setdefault(self._part, {}).setdefault(part, node)
 

@@ -5,12 +5,11 @@ Nothing here recurses over a tree, since a source may be nested more deeply than
 
 import ast
 import re
-import threading
-import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from polykata.languages.python.trees import is_bare_constant, parse
 from polykata.model import cells
 from polykata.model.errors import Place
 
@@ -25,8 +24,6 @@ _Import = ast.Import | ast.ImportFrom
 
 _NEVER_RUN = ("annotation", "returns", "type_params", "ctx", "op", "ops")
 _MAKE_FIELDS = ("namedtuple", "NamedTuple", "SimpleNamespace", "Enum", "add_argument")
-# Neither the filter of warnings nor, in Python 3.11, the parser is safe among threads.
-_parsing = threading.Lock()
 
 
 class TooMuch(Exception):
@@ -267,8 +264,7 @@ def _module_name(file: str) -> Dotted:
 
 def _parsed(text: str) -> ast.Module:
     try:
-        with _parsing, warnings.catch_warnings(action="ignore"):
-            return ast.parse(text)
+        return parse(text)
     except (RecursionError, MemoryError):
         raise TooMuch("it is nested too deeply; give the parts of long expressions names") from None
     except (SyntaxError, ValueError):
@@ -279,9 +275,10 @@ def _parsed(text: str) -> ast.Module:
 
 
 def _is_top_level_code(statement: ast.stmt) -> bool:
-    is_text = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
     is_guard = _as_run(statement, False) != [statement]
-    return not (is_text or is_guard or isinstance(statement, Definition | _Import))
+    return not (
+        is_bare_constant(statement) or is_guard or isinstance(statement, Definition | _Import)
+    )
 
 
 def _as_run(statement: ast.stmt, is_main: bool) -> list[ast.stmt]:
