@@ -76,18 +76,26 @@ def test_an_error_that_a_library_raises_while_compiling_has_its_line(kata, mista
     assert (verdict["error"] or verdict["warnings"][0])["place"]["line"] == 3
 
 
-def test_an_error_may_hold_anything_unless_its_message_is_compared(kata_of):
+def test_an_error_may_hold_anything_unless_exact_and_a_wrong_value_is_shown_whole(kata_of):
     failing = case(ValueError(":no"))
     text = exercise(
         task("any", {}, "result[int]", failing),
         task("exact", {}, "result[int]", failing, exact_errors=True),
+        task("wrapped", {}, "result[int]", case(2)),
         languages=["elixir"],
     )
     kata = kata_of(text, language="elixir").generated()
-    source = "defmodule Kata do\n  def any, do: {:error, :no}\n  def exact, do: any()\nend\n"
-    assert kata.judged(source).failed == ["exact"]
-    failed = language_named("elixir").failed_tests(natively(kata, source).output)
-    assert [number for number, _ in failed] == [2]
+    source = """\
+        defmodule Kata do
+          def any, do: {:error, :no}
+          def exact, do: any()
+          def wrapped, do: {:ok, :two}
+        end
+        """
+    judged = kata.judged(source)
+    assert judged.failed == ["exact", "wrapped"]
+    assert judged.failure("wrapped")["actual"] == "{:ok, :two}"
+    assert sorted(number for number, _ in natively(kata, source).failed) == [2, 3]
 
 
 def test_a_module_of_another_name_is_told(kata):
@@ -128,15 +136,12 @@ def test_a_slug_that_elixir_uses_gets_a_suffix():
     assert elixir.solution_path("crypto") == "lib/crypto_exercise.ex"
 
 
-def test_a_wrapped_value_of_another_kind_is_shown_whole(kata_of):
-    text = exercise(task("f", {}, "result[int]", case(2)), languages=["elixir"])
-    source = "defmodule Kata, do: def(f, do: {:ok, :two})"
-    assert kata_of(text, language="elixir").judged(source).failure("f")["actual"] == "{:ok, :two}"
-
-
-def test_a_return_a_leftover_raise_and_an_index_past_the_end_are_named(kata):
+def test_a_return_a_leftover_raise_an_index_past_the_end_and_a_wrong_value_are_named(kata):
     assert "Elixir has no `return`; delete it" in kata.check(module("return n")).out
-    judged = kata.judged(module("raise n + 0", "elem({n}, n)", "Enum.fetch!([n], n)"))
+    of_nil = "Map.keys(List.first([]))"
+    judged = kata.judged(module("raise n + 0", "elem({n}, n)", "Enum.fetch!([n], n)", of_nil))
     assert "to give an answer, delete `raise`" in judged.message("first")
     assert "the last item of this tuple is at 0" in judged.message("second")
     assert "indexes go from 0 to one less than the length" in judged.message("third")
+    # Elixir sets the value apart, and a summary shows only the first line.
+    assert "BadMapError: expected a map, got: nil" in judged.message("fourth")

@@ -458,18 +458,3 @@ end
         "`Kata.Hot` is not a protocol; define it with `defprotocol`",
         "`Kata` is not a struct; give it a `defstruct`",
     ]
-
-
-def test_a_short_value_stays_on_the_first_line_of_its_error(tmp_path):
-    text = """
-tasks:
-  - title: Size
-    function: size
-    parameters: {}
-    returns: int
-    cases: [{description: empty, expected: 0}]
-"""
-    example = "defmodule Kata do\n  def size, do: Enum.count(Map.keys(Map.new()))\nend\n"
-    kata = Kata.written(tmp_path, HEAD + text, example, language="elixir")
-    judged = kata.generated().judged(changed(example, ("Map.new()", "List.first([])")))
-    assert "BadMapError: expected a map, got: nil" in judged.message("size")

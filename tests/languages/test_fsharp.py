@@ -39,6 +39,7 @@ let inline sumUp a b = fun c -> abs a + b + c
 let inline size (text: ^T) = (^T: (member Length: int) text)
 let primes () = List.ofSeq known
 """
+INDEXES = "; indexes go from 0 to one less than the length"
 ENTRY_POINT = '[<EntryPoint>]\nlet main _ = failwith "not for the judge"\n'
 INDENTED = "".join(f"    {line}\n" for line in BARE.splitlines())
 
@@ -80,15 +81,20 @@ def test_each_mistake_costs_its_task_and_is_told_plainly(kata):
     assert "remove `private`" in judged.message("second")
     assert "there is `frist`" in judged.message("first")
     assert judged.failure("total")["place"]["line"] == 4
+    assert judged.message("total").endswith(INDEXES)
     assert "`int list -> int`, but has `int list -> int64`" in judged.message("count")
     assert "`int -> int -> int -> int`, but has `int * int * int -> int`" in judged.message("sumUp")
     assert "nobody is there" in judged.message("size")
 
 
-def test_a_stack_overflow_costs_only_its_task(kata):
+def test_a_stack_overflow_and_an_index_past_the_end_cost_only_their_tasks(kata):
     endless = "let rec size (text: string) : int = 1 + size text"
-    judged = kata.judged(ANNOTATED.replace("let size (text: string) : int = text.Length", endless))
-    assert judged.failed == ["size"]
+    source = ANNOTATED.replace("let size (text: string) : int = text.Length", endless)
+    source = source.replace("List.sum numbers", "(Array.ofList numbers)[2]")
+    judged = kata.judged(source.replace("numbers.Length", "(ResizeArray numbers)[2]"))
+    assert judged.failed == ["total", "count", "size"]
+    assert judged.message("total").endswith(f"bounds of the array{INDEXES}")
+    assert judged.message("count").endswith(INDEXES)
     assert "stack overflow" in judged.message("size")
 
 

@@ -164,6 +164,7 @@ def test_values_are_read_by_their_gleam_types(tmp_path):
         task("nil", {}, "optional[int]", case(None)),
         task("bare", {}, "optional[int]", case(1)),
         task("wrapped", {}, "int", case(1)),
+        task("other", {}, "result[int]", case(2)),
     ]
     types = {"Point": {"record": {"x": "int", "y": "int"}}, "Stage": {"enum": ["game", "set"]}}
     kata = gleam_kata(tmp_path, *tasks, slug="lists", types=types).generated()
@@ -174,8 +175,12 @@ def test_values_are_read_by_their_gleam_types(tmp_path):
         pub fn nil() { Nil }
         pub fn bare() { 1 }
         pub fn wrapped() { Ok(1) }
+        pub type Count { Two }
+        pub fn other() { Ok(Two) }
         """
-    assert kata.judged(source).failed == ["nil", "bare", "wrapped"]
+    judged = kata.judged(source)
+    assert judged.failed == ["nil", "bare", "wrapped", "other"]
+    assert judged.failure("other")["actual"] == "Ok(Two)"
 
 
 def test_an_error_may_hold_anything_unless_its_message_is_compared(tmp_path):
@@ -324,12 +329,6 @@ def test_generated_files_are_formatted_and_warn_of_nothing(tmp_path):
     native = natively(kata, stub.replace("  todo", "  n"))
     assert native.passed, native.output
     assert "warning" not in native.output.lower()
-
-
-def test_a_wrapped_value_of_another_kind_is_shown_whole(kata_of):
-    text = exercise(task("f", {}, "result[int]", case(2)), languages=["gleam"])
-    source = "pub type Count { Two }\npub fn f() { Ok(Two) }"
-    assert kata_of(text, language="gleam").judged(source).failure("f")["actual"] == "Ok(Two)"
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from courses import COMMAND, case, exercise, process, task, write
+from polykata.course import Course
 from polykata.execute.children.launcher import Launcher
 from polykata.execute.proof import tiny_exercise
 from polykata.languages import _beam, language_named, language_names
@@ -41,9 +42,14 @@ def test_doctor_says_how_to_get_what_is_missing_or_too_old(tmp_path):
     assert "environment.yml" in done.out
 
 
+@pytest.fixture(scope="module")
+def said():
+    """Asked once, since `doctor` judges a solution in every language."""
+    return process(*COMMAND, "doctor").out
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_doctor_lists_each_tool_with_its_version(language):
-    said = process(*COMMAND, "doctor").out
+def test_doctor_lists_each_tool_with_its_version(language, said):
     assert f"✓ {language_named(language).title}" in said
     assert said.count("a tiny solution was judged") == said.count("✓") - ("✓ Sandbox" in said)
     for tool in language_named(language).tools:
@@ -172,8 +178,6 @@ def test_what_setup_has_built_serves_without_a_cache(tmp_path, monkeypatch):
 
 
 def test_ints_are_as_wide_as_their_bounds_and_cases_need(kata_of):
-    from polykata.course import Course
-
     parameters = {"a": "int", "b": "list[int]", "c": {"type": "int", "max": 2**40}}
     text = exercise(task("f", parameters, "int", case(2**63, a=-(2**31), b=[1, 2**31], c=0)))
     read = Course(kata_of(text).root).exercise("kata").tasks[0]
