@@ -25,7 +25,12 @@ def build(
 ) -> Raised | None:
     """Returns the compile error, if there is one."""
     limits = suite.limits
-    for command in language.build(suite, folder, passing):
+    commands = (
+        language.stepwise_build(suite, folder, passing)
+        if passing
+        else language.build(suite, folder)
+    )
+    for command in commands:
         may_be_warm = True
         while True:
             warm = may_be_warm and standby and standby.compiled(language, command, folder, limits)

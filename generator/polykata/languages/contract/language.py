@@ -136,11 +136,13 @@ class Language(ABC):
     def source_text(self, data: bytes, name: str) -> str:
         return decode_text(data, name)
 
-    def build(
-        self, suite: Suite, folder: Path, passing: Passing | None = None
-    ) -> Sequence[Command]:
+    def build(self, suite: Suite, folder: Path) -> Sequence[Command]:
         """What compiles the solution staged in `folder`, once. It may put files there first."""
         return ()
+
+    def stepwise_build(self, suite: Suite, folder: Path, passing: Passing) -> Sequence[Command]:
+        """For a language whose driver cannot pass over a statement unless the source is changed."""
+        return self.build(suite, folder)
 
     def set_aside(self, output: str, folder: Path) -> bool:
         """After a failed build: takes out the snippets that did not compile, so that each costs

@@ -127,7 +127,7 @@ class Spelling(ABC):
     def present(self, item: Code) -> Code:
         return item
 
-    def json(self, value: Value, item: Code, is_outermost: bool) -> Code:
+    def json(self, item: Code, is_outermost: bool) -> Code:
         """Each level of a `json` value. `item` spells it as the plain value that it is."""
         return item
 
@@ -157,6 +157,12 @@ class Spelling(ABC):
         """In the solution's order."""
         pairs = zip(values, operation.parameters.values(), strict=True)
         return operation.ordered([self.literal(value, type_) for value, type_ in pairs])
+
+    def given(self, step: Step) -> dict[str, Code]:
+        """The arguments that a student meets, by parameter."""
+        operation = step.operation
+        pairs = zip(operation.signature, self.arguments(operation, step.values), strict=True)
+        return {name: literal for name, literal in pairs if name in operation.shown}
 
     def step(self, step: Step) -> Code:
         """As a student would take it, in code or at a prompt."""
@@ -208,7 +214,7 @@ class _Walk:
             elif isinstance(kind, t.MapType):
                 kind = t.MapType(kind.key, _INSIDE_JSON)
             item = self.code(value, kind, mark, is_key)
-            return spell.json(value, item, type_ is not _INSIDE_JSON)
+            return spell.json(item, type_ is not _INSIDE_JSON)
 
         def each(
             values: Sequence[Value], types: Sequence[Type], is_key: bool, mark: Path | None = mark

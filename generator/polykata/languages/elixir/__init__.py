@@ -71,7 +71,7 @@ class Elixir(BeamLanguage):
         names = (
             None if x[0] in ("true", "false", "nil") else p.name_before("\\", x) for x in pieces
         )
-        return [p.Parameter(name, "\\" in x) for name, x in zip(names, pieces, strict=True)]
+        return [Parameter(name, "\\" in x) for name, x in zip(names, pieces, strict=True)]
 
     def native_tests(self, folder: Path) -> Command:
         ERLANG.find()

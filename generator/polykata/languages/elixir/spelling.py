@@ -8,7 +8,6 @@ from polykata.languages.elixir import names
 from polykata.model import types as t
 from polykata.model.case import Step
 from polykata.model.operation import Operation
-from polykata.model.values import Value
 from polykata.model.wording import printable, width
 
 _SCALARS = {"bool": "boolean()", "int": "integer()", "float": "float()", "json": "term()"}
@@ -141,16 +140,10 @@ class ElixirSpelling(Spelling):
     def step(self, step: Step) -> Code:
         operation = step.operation
         if operation.kind == "snippet":
-            lines = (f"{name} = {flat(code)}" for name, code in self.binding(step).items())
+            lines = (f"{self.name(name)} = {flat(x)}" for name, x in self.given(step).items())
             return "\n".join([*lines, printable(operation.code)])
         arguments = self.arguments(operation, step.values)
         return self.call(self.operation(operation), arguments[: -step.omitted or None])
-
-    def binding(self, step: Step) -> dict[str, Code]:
-        """The variables that a snippet uses."""
-        operation = step.operation
-        pairs = zip(operation.signature, self.arguments(operation, step.values), strict=True)
-        return {self.name(name): code for name, code in pairs if name in operation.shown}
 
     def assignment(self, variable: str, text: str, indent: int) -> str:
         """Of a text, on a line that is already indented so far. Several lines make a heredoc."""
@@ -200,7 +193,7 @@ class ElixirSpelling(Spelling):
         named = {name: (f"{self.name(name)} :: ", self.type_code(x)) for name, x in fields}
         return self.variant(union.name, member, {**named})
 
-    def json(self, value: Value, item: Code, is_outermost: bool) -> Code:
+    def json(self, item: Code, is_outermost: bool) -> Code:
         return Group("json(", [item], ")") if self._marks_json and is_outermost else item
 
     def error(self, message: Code) -> Code:

@@ -88,12 +88,16 @@ class FSharp(Language):
         suffix = path.suffix.lower()
         return suffix == ".fsproj" or (suffix == ".fs" and not re.search(_TEST_STEM, path.stem))
 
-    def build(
-        self, suite: Suite, folder: Path, passing: Passing | None = None
-    ) -> Sequence[Command]:
+    def build(self, suite: Suite, folder: Path) -> Sequence[Command]:
+        return [self._compiler(suite, folder, None)]
+
+    def stepwise_build(self, suite: Suite, folder: Path, passing: Passing) -> Sequence[Command]:
+        return [self._compiler(suite, folder, passing)]
+
+    def _compiler(self, suite: Suite, folder: Path, passing: Passing | None) -> Command:
         main, module = self.solution_path(suite.stem), self.spelling.module(suite.stem)
         sources = [folder / name for name in prepared(folder, main, dict(suite.provided))]
-        has_snippets = any(z.operation.code for x in suite.tasks for y in x.cases for z in y.steps)
+        has_snippets = any(case.steps[0].operation.code for x in suite.tasks for case in x.cases)
         if has_snippets or passing:
             drop_entry_point(sources[-1])
         if passing:
@@ -104,7 +108,7 @@ class FSharp(Language):
         recurses = any(re.search(rb"\brec\b", path.read_bytes()) for path in sources)
         flags = ("--target:library", "--out:Solution.dll", "--debug:portable", "--optimize-")
         tail_calls = "--tailcalls+" if recurses else "--tailcalls-"
-        return [_sdk().compiler(*flags, "--warn:0", tail_calls, *map(str, sources))]
+        return _sdk().compiler(*flags, "--warn:0", tail_calls, *map(str, sources))
 
     def set_aside(self, output: str, folder: Path) -> bool:
         found = list(errors(output, folder))
@@ -148,7 +152,7 @@ class FSharp(Language):
             if token != "(" and not token.isidentifier():
                 break
             pieces = p.between_commas(tokens, _BRACKETS) if token == "(" else [[token]]
-            found.append(p.Parameter(p.name_before(":", pieces[0]) if len(pieces) == 1 else None))
+            found.append(Parameter(p.name_before(":", pieces[0]) if len(pieces) == 1 else None))
         return found
 
     def native_tests(self, folder: Path) -> Command:

@@ -18,7 +18,7 @@ _KEYWORDS = (
     " then to trait true try type upcast use val virtual void when while with yield"
 )
 # Generated code relies on these meaning what they usually do.
-_TAKEN_NAMES = "failwith infinity nan"
+_TAKEN_NAMES = frozenset(f"{_KEYWORDS} failwith infinity nan".split())
 _TAKEN_TYPES = "Map Result Set Some None Ok Error TestRunner"
 _TAKEN_MODULES = (
     "Array Array2D Async Checked Event FSharp List Map Microsoft Observable Operators Option Printf"
@@ -59,7 +59,7 @@ class FSharpSpelling(Spelling):
         return FSharpSpelling(module)
 
     def is_taken(self, function: str) -> bool:
-        return function in (*_KEYWORDS.split(), *_TAKEN_NAMES.split())
+        return function in _TAKEN_NAMES
 
     def module(self, slug: str) -> str:
         name = pascal_case(slug)
@@ -69,7 +69,7 @@ class FSharpSpelling(Spelling):
 
     def name(self, snake_case: str) -> str:
         name = snake_case[:1] + pascal_case(snake_case)[1:]
-        return f"{name}'" if name in (*_KEYWORDS.split(), *_TAKEN_NAMES.split()) else name
+        return f"{name}'" if name in _TAKEN_NAMES else name
 
     def field(self, snake_case: str) -> str:
         return pascal_case(snake_case)
@@ -142,12 +142,6 @@ class FSharpSpelling(Spelling):
         lines = [*(f"open {module}" for module in opened), *([imports] if imports else [])]
         head = f"{self.definition('call', snippet, is_typed)} ="
         return "\n".join([*lines, "", head, re.sub(r"(?m)^(?=.)", "    ", body)])
-
-    def given(self, step: Step) -> dict[str, Code]:
-        """The arguments that a student meets, by parameter."""
-        operation = step.operation
-        pairs = zip(operation.signature, self.arguments(operation, step.values), strict=True)
-        return {name: literal for name, literal in pairs if name in operation.shown}
 
     def step(self, step: Step) -> Code:
         if step.operation.kind != "snippet":

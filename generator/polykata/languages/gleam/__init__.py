@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 from polykata.host.streams import LOG
 from polykata.languages._beam import ERLANG, BeamLanguage
 from polykata.languages.contract import parameters as p
-from polykata.languages.contract.language import Command, Passing
+from polykata.languages.contract.language import Command
 from polykata.languages.contract.parameters import Parameter
 from polykata.languages.contract.toolchain import with_libraries
 from polykata.languages.gleam import library, snippets, source
@@ -68,9 +68,7 @@ class Gleam(BeamLanguage):
     def is_helper(self, path: PurePosixPath) -> bool:
         return path.suffix.lower() == self.suffix and not path.stem.lower().endswith("_test")
 
-    def build(
-        self, suite: Suite, folder: Path, passing: Passing | None = None
-    ) -> Sequence[Command]:
+    def build(self, suite: Suite, folder: Path) -> Sequence[Command]:
         module, used = self.spelling.module(suite.stem), _operations(suite)
         functions = [self.spelling.operation(x) for x in used if not x.code]
         calls = snippets.modules(module, (x for x in used if x.code))
@@ -108,7 +106,7 @@ class Gleam(BeamLanguage):
     def parameters(self, function: str, source: str, line: int) -> list[Parameter]:
         tokens = p.tokens_after(function, source, line, self.comment)
         pieces = p.between_commas(tokens, ("()",)) if next(tokens, "") == "(" else []
-        return [p.Parameter(p.name_before(":", piece)) for piece in pieces]
+        return [Parameter(p.name_before(":", piece)) for piece in pieces]
 
     def native_tests(self, folder: Path) -> Command:
         """Points the copy's gleam.toml at the library that `check` uses, so Hex is not asked."""

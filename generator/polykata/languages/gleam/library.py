@@ -17,7 +17,7 @@ VERSIONS = '">= 0.69.0 and < 0.71.0"'
 _ADVICE = f"set {VARIABLE} to a copy of the {NAME} package (the folder with its gleam.toml)"
 
 
-def project(name: str, requirement: str | None = None) -> str:
+def project(name: str, requirement: str = "") -> str:
     """The text of a gleam.toml."""
     needs = f"\n[dependencies]\n{NAME} = {requirement}\n" if requirement else ""
     return f'name = "{name}"\nversion = "1.0.0"\n{needs}'

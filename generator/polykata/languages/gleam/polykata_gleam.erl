@@ -227,7 +227,7 @@ message(_, #{gleam_error := Kind, message := Message}, _) ->
 message(error, {uncompiled, Why}, _) ->
     ["Erlang, which runs Gleam, cannot compile this: ", Why];
 message(error, undef, [{Module, Function, Given, _} | _]) when is_list(Given) ->
-    %% The failed call has loaded the module, if there is one.
+    % The failed call has loaded the module, if there is one.
     Advice =
         case erlang:module_loaded(Module) of
             true -> "check the name in `@external`, and the number of parameters";

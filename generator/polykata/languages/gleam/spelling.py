@@ -117,12 +117,6 @@ class GleamSpelling(Spelling):
         head = fitted((Group(f"fn {name}(", parameters, ")"), " {"), self.style)
         return f"{head}\n{indented(split_imports(operation.code)[1])}\n}}"
 
-    def given(self, step: Step) -> dict[str, Code]:
-        """The arguments that a student meets, by parameter."""
-        operation, shown = step.operation, step.operation.shown
-        pairs = zip(operation.signature, self.arguments(operation, step.values), strict=True)
-        return {name: literal for name, literal in pairs if name in shown}
-
     def step(self, step: Step) -> Code:
         if not (code := step.operation.code):
             return super().step(step)

@@ -203,7 +203,7 @@ class PythonSpelling(Spelling):
     def _annotation(self, type_: t.Type) -> Annotation:
         return annotation(type_, self.type_name)
 
-    def step(self, step: Step, watcher: str = "", held: Mapping[str, str] | None = None) -> Code:
+    def step(self, step: Step, watcher: str = "", held: Mapping[str, str] = {}) -> Code:
         """`watcher` names a function to make the call through, if an argument could be changed.
 
         `held` has the variables that hold some of the arguments, by parameter.
@@ -212,7 +212,7 @@ class PythonSpelling(Spelling):
         if operation.kind == "program":
             file = f"{self.module(operation.module)}.py"
             return printable(shlex.join(["python", file, *step.surroundings.args]))
-        variable, given = self._variable(operation.owner), self.given(step, held or {})
+        variable, given = self._variable(operation.owner), self.given(step, held)
         if operation.kind == "snippet":
             lines = (f"{self.name(name)} = {flat(code)}" for name, code in given.items())
             return "\n".join([*lines, printable(operation.code)])
@@ -227,12 +227,12 @@ class PythonSpelling(Spelling):
         call = self.call(target, arguments)
         return (f"{variable} = ", call) if operation.kind == "constructor" else call
 
-    def given(self, step: Step, held: Mapping[str, str]) -> dict[str, Code]:
+    def given(self, step: Step, held: Mapping[str, str] = {}) -> dict[str, Code]:
         """Each argument, or the variable that holds it, by parameter."""
-        literals = self.arguments(step.operation, step.values)
-        pairs = zip(step.operation.signature, literals[: -step.omitted or None], strict=False)
-        shown = step.operation.shown
-        return {name: held.get(name, literal) for name, literal in pairs if name in shown}
+        passed = [*step.operation.signature][: -step.omitted or None]
+        return {
+            name: held.get(name, x) for name, x in super().given(step).items() if name in passed
+        }
 
     def could_change(self, type_: t.Type) -> bool:
         return any(isinstance(part, _MUTABLE) for part in t.walk([type_]))
@@ -298,7 +298,7 @@ class PythonSpelling(Spelling):
     def member(self, enum: str, member: str) -> Code:
         return f"{self._prefix}{self.type_name(enum)}.{self.member_name(enum, member)}"
 
-    def json(self, value: Value, item: Code, is_outermost: bool) -> Code:
+    def json(self, item: Code, is_outermost: bool) -> Code:
         return self.call("Json", [item]) if self._marks_json and is_outermost else item
 
     def error(self, message: Code) -> Code:

@@ -16,10 +16,9 @@ def contents(folder: str) -> dict[str, bytes]:
         for path in (os.path.join(root, name) for name in names):
             try:
                 if stat.S_ISREG(os.lstat(path).st_mode):
+                    name = path.removeprefix(folder).replace(os.sep, "/")
                     with open(path, "rb") as file:
-                        found[path.removeprefix(folder).replace(os.sep, "/")] = file.read(
-                            _MOST_BYTES
-                        )
+                        found[name] = file.read(_MOST_BYTES)
             except OSError:
                 continue
     return found

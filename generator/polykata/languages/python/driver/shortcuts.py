@@ -44,7 +44,7 @@ def _copier(type_: Any) -> Callable[[Any], Any] | None:
 def writer(type_: Any, slow: Callable[[Any], str]) -> Callable[[Any], str]:
     """A quick way to the JSON of a plain value of the declared type. It raises TypeError, or
     leaves the work to `slow`, for anything else."""
-    if type_ in ("string", "char"):
+    if type_ in _TEXTS:
         return quoted
     if type_ == "bool":
         return lambda x: "true" if x is True else "false" if x is False else slow(x)

@@ -39,10 +39,8 @@ class Terminal:
             self._lines = None
             self._in.read()  # What is left of a line that was partly read.
         if text is not None:
-            self._lines, self._misses = (
-                io.BytesIO(text.encode(errors="replace")).readlines()[::-1],
-                0,
-            )
+            self._lines = io.BytesIO(text.encode(errors="replace")).readlines()[::-1]
+            self._misses = 0
 
     def flush(self) -> None:
         for stream in (self._out, self._err):
