@@ -22,6 +22,7 @@ NAMES = (
     "watch",
     "warm",
     "handwritten",
+    "site",
 )
 
 
