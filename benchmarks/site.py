@@ -39,7 +39,7 @@ def figures(scratch: Path) -> Iterator[Figure]:
     if not (chromium := shutil.which("chromium")):
         print("not measured: the site, since `chromium` is not on PATH")
         return
-    api.publish(scratch / "site", [SLUG, _PROGRAM], course=COURSE.root)
+    api.publish(COURSE.root, scratch / "site", [SLUG, _PROGRAM])
     handler = partial(_Quiet, directory=str(scratch / "site"))
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server, sync_playwright() as playwright:
         threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -65,6 +65,6 @@ def _in_turns(page: Page, solved: Solved) -> tuple[float, float]:
     for _ in range(_ROUNDS):
         page.locator(".cm-content").fill(solved.another())
         rounds.append((page.evaluate(_RUN), solved.pytest().seconds()))
-        page.get_by_text("Next exercise", exact=False).or_(page.locator(".solved")).first.wait_for()
+        page.locator(".results:not(.outdated) .solved").wait_for()  # It has passed.
     ours, theirs = map(median, zip(*rounds, strict=True))
     return ours, theirs
