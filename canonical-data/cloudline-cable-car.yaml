@@ -158,6 +158,7 @@ tasks:
       - {description: a slow ride, input: {doors_shut: true, wind: 55, load: 900}, expected: Summit in 14 minutes}
       - {description: open doors, input: {doors_shut: false, wind: 75, load: 900}, expected: "Please wait: doors are open"}
       - {description: too heavy, input: {doors_shut: true, wind: 10, load: 2200}, expected: "Please wait: cabin is too heavy"}
+      - {description: the wind comes before the weight, input: {doors_shut: true, wind: 75, load: 2200}, expected: "Please wait: wind is too strong"}
 
   - title: Find the strongest gust
     function: strongest_gust
@@ -178,4 +179,5 @@ tasks:
       - {description: no readings, input: {readings: []}, error: no good reading}
       - {description: a calm night, input: {readings: [0 km/h, "??"]}, expected: 0}
       - {description: numbers are not compared as text, input: {readings: [9 km/h, 110 km/h]}, expected: 110}
+      - {description: a space in front spoils a reading, input: {readings: [" 80 km/h", 8 km/h]}, expected: 8}
       - {description: a high but bad reading does not count, hidden: true, input: {readings: [+90 km/h, 12 km/h, 80 mph]}, expected: 12}

@@ -236,6 +236,11 @@ def test_task_5_too_heavy():
     assert_same(result, "Please wait: cabin is too heavy")
 
 
+def test_task_5_the_wind_comes_before_the_weight():
+    result = call(solution.platform_sign, True, 75, 2200)
+    assert_same(result, "Please wait: wind is too strong")
+
+
 # Task 6: Find the strongest gust
 
 
@@ -262,6 +267,11 @@ def test_task_6_a_calm_night():
 def test_task_6_numbers_are_not_compared_as_text():
     result = call(solution.strongest_gust, ["9 km/h", "110 km/h"])
     assert_same(result, 110)
+
+
+def test_task_6_a_space_in_front_spoils_a_reading():
+    result = call(solution.strongest_gust, [" 80 km/h", "8 km/h"])
+    assert_same(result, 8)
 
 
 # The rest of this file compares values as `polykata check` does.
