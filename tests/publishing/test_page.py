@@ -45,6 +45,14 @@ def test_the_course_leads_to_an_exercise_and_markup_stays_text(student):
     assert tab.page.locator("img").count() == 0 and tab.page.locator("h1").count() == 1
 
 
+def test_the_policy_refuses_an_inline_script_and_these_tests_notice(student):
+    page = student.tab().page
+    with page.expect_console_message():
+        page.evaluate("document.head.appendChild(document.createElement('script')).text = 'x = 1'")
+    assert page.evaluate("window.x") is None
+    assert "Content Security Policy" in student.problems.pop()
+
+
 def test_the_keyboard_reaches_the_editor_indents_and_leaves(student):
     tab = student.tab()
     expect(tab.page.locator(".cm-content")).to_have_attribute("autocorrect", "off")
@@ -57,7 +65,8 @@ def test_the_keyboard_reaches_the_editor_indents_and_leaves(student):
     for key in ("Control+a", "Escape", "Tab", "Tab"):
         keys.press(key)
     expect(tab.button("Run")).to_be_focused()
-    tab.has_code("if x:\n        y")
+    tab.editor.press("Shift+Tab")
+    tab.has_code("if x:\n    y")
 
 
 def test_what_is_typed_before_the_editor_loads_is_in_it(student):
@@ -69,6 +78,17 @@ def test_what_is_typed_before_the_editor_loads_is_in_it(student):
     expect(tab.page.locator(".cm-content")).to_be_focused()
     tab.page.keyboard.type(" bird")
     tab.has_code("early bird")
+
+
+def test_a_plain_box_stays_if_the_editor_does_not_load(student):
+    tab = student.tab(None)
+    tab.page.route("**/codemirror.js", lambda route: route.abort(), times=1)
+    tab.page.goto(student.site.url + "#/sums")
+    expect(tab.notices).to_contain_text("editor could not be loaded")
+    tab.editor.fill("plain")
+    tab.button("Reload").click()
+    tab.has_code("plain")
+    student.forgive_failed_requests()
 
 
 def test_back_and_reload_keep_the_pane_and_its_scroll(student):

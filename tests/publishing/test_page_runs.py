@@ -108,6 +108,12 @@ def test_a_file_that_does_not_load_shows_why_and_where(tab):
     expect(marked(tab, "fail")).to_have_text("2")
 
 
+def test_a_warning_is_shown_and_announced(tab):
+    tab.run(WRONG + "print(1 / 0)\n")
+    expect(tab.results.locator(".warning")).to_contain_text("ZeroDivisionError")
+    expect(tab.page.get_by_role("status")).to_contain_text("Warning")
+
+
 def test_what_is_printed_stays_text(tab):
     printing = WRONG.replace("    return n", f"    print('in {MARKUP}')\n    return n")
     tab.run(f"print('top {MARKUP}')\n{printing}")

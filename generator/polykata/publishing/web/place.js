@@ -40,7 +40,7 @@ export function restoreScrolls(within = document) {
 export function reveal(container, part, toTop = false) {
   const [outer, inner] = [container.getBoundingClientRect(), part.getBoundingClientRect()];
   const [above, below] = [inner.top - outer.top - 8, inner.bottom - outer.bottom + 8];
-  container.scrollTop += toTop ? above : Math.min(above, Math.max(below, 0));
+  container.scrollTop += toTop ? above - 10 : Math.min(above, Math.max(below, 0));
   remember(container);
 }
 

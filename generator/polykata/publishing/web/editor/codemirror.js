@@ -14,7 +14,10 @@ import { wrapping } from "./wrapping.js";
 const fromPage = Annotation.define();
 
 // CodeMirror's own way out lasts two seconds, and is skipped when Escape also drops a selection.
-const escapeThenTab = Prec.highest(keymap.of([{ key: "Escape", run: (view) => void view.setTabFocusMode(60_000) }]));
+const escapeThenTab = [
+  Prec.highest(keymap.of([{ key: "Escape", run: (view) => void view.setTabFocusMode(60_000) }])),
+  EditorView.domEventObservers({ blur: (_, view) => view.setTabFocusMode(false) }),
+];
 
 // Only the part that differs is replaced, so the cursor and the marks stay where they can.
 function change(before, after) {
@@ -44,7 +47,7 @@ export function codeMirror(parent, doc, selection, attributes, onEdit) {
     wrapping,
     escapeThenTab,
     keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap, indentWithTab]),
-    EditorView.contentAttributes.of({ ...attributes, tabindex: "0" }),
+    EditorView.contentAttributes.of({ ...attributes, tabindex: "0", "aria-describedby": "editor-keys" }),
     EditorView.updateListener.of(({ transactions, state }) => {
       if (transactions.some((x) => x.docChanged && !x.annotation(fromPage))) onEdit(state.doc.toString());
     }),

@@ -32,7 +32,6 @@ export class Editor {
   constructor({ slug, file }, source, onEdit) {
     const attributes = {
       "aria-label": `Your code, ${file}`,
-      "aria-describedby": "editor-keys",
       spellcheck: "false",
       autocorrect: "off",
       autocapitalize: "off",

@@ -18,7 +18,7 @@ const markOf = (failure) => (failure?.line ? [{ line: failure.line, kind: toneOf
 function spoken(verdict) {
   const [task, failure] = [firstFailing(verdict), firstFailure(verdict)];
   const parts = [verdict.summary, task && `Task ${task.number}, ${task.title}`, failure?.message, failure?.where];
-  return parts.filter(Boolean).join(". ").replaceAll("`", "");
+  return [...parts, ...verdict.warnings.map(({ message }) => `Warning: ${message}`)].filter(Boolean).join(". ").replaceAll("`", "");
 }
 
 function invitation({ passed, isOutdated }) {
