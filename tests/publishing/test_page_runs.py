@@ -105,6 +105,7 @@ def test_the_mark_follows_its_line_and_a_verdict_on_older_code_says_so(tab):
 def test_a_file_that_does_not_load_shows_why_and_where(tab):
     tab.run("x = 1\ndef double(:\n")
     expect(tab.results.locator(".error")).to_contain_text("SyntaxError")
+    expect(tab.results.locator(".error h3")).to_contain_text("could not be loaded")
     expect(marked(tab, "fail")).to_have_text("2")
 
 

@@ -8,7 +8,7 @@ from polykata.model.errors import Place
 from polykata.model.verdict import CaseVerdict, Failure, TaskVerdict
 from polykata.reports.json import panel_json
 from polykata.reports.prints import chosen_prints
-from polykata.reports.text import case_name, gist, summary, suspect_lines
+from polykata.reports.text import case_name, gist, not_loaded, summary, suspect_lines
 
 
 def verdict_json(checked: Checked) -> dict[str, Any]:
@@ -19,6 +19,7 @@ def verdict_json(checked: Checked) -> dict[str, Any]:
         "summary": summary(verdict),
         "passed": sum(task.passed for task in verdict.tasks),
         "error": verdict.error and _failure(verdict.error, file, output=verdict.output),
+        "error_title": not_loaded(verdict) if verdict.error else "",
         "warnings": [_failure(warning, file) for warning in verdict.warnings],
         "tasks": [_task(task, file) for task in verdict.tasks],
         "prints": [printed._asdict() for printed in chosen_prints(verdict)],

@@ -31,7 +31,7 @@ def page_of(course: Course, material: Material, python: Language) -> Page:
     description = course.exercise(entry.slug)
     folder = rendered(course, description, python, on_site=True)
     lesson, *instructions, judging = folder.files["README.md"].split(CUT)
-    ((file, stub),) = guide.stubs.items()
+    (file,) = guide.stubs
     case_files = {name.partition("/")[2]: data for name, data in folder.case_files.items()}
     files = [*folder.provided.items(), *case_files.items()]
     whole = {
@@ -39,7 +39,7 @@ def page_of(course: Course, material: Material, python: Language) -> Page:
         "slug": entry.slug,
         "title": entry.title,
         "file": file,
-        "stub": stub,
+        "stub": folder.stub,
         "lesson": html_of(lesson),
         "judging": html_of(judging),
         "tasks": [

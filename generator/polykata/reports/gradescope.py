@@ -5,7 +5,7 @@ from typing import Any
 
 from polykata.model.verdict import TaskVerdict, Verdict
 from polykata.model.wording import printable
-from polykata.reports.text import explanation, failure_lines, summary, warning_lines
+from polykata.reports.text import explanation, failure_lines, not_loaded, summary, warning_lines
 
 # Gradescope can read these texts as HTML or Markdown, and students write parts of them.
 _AS_TEXT = {"output_format": "text", "test_output_format": "text", "test_name_format": "text"}
@@ -14,7 +14,7 @@ _AS_TEXT = {"output_format": "text", "test_output_format": "text", "test_name_fo
 def report(verdict: Verdict, note: str = "", seconds: int | None = None) -> str:
     lines = [f"{verdict.title}: {verdict.file}", summary(verdict)]
     if verdict.error:
-        lines += ["", f"{verdict.file} could not be loaded"]
+        lines += ["", not_loaded(verdict)]
         lines += failure_lines(verdict.error, verdict.output)
     lines += ["", *warning_lines(verdict)] if verdict.warnings else []
     results = _results(verdict.score, "\n".join([*lines, "", note]))

@@ -4,7 +4,7 @@ import re
 
 from polykata.model.verdict import Verdict
 from polykata.model.wording import number, printable, shortened
-from polykata.reports.text import explanation, failure_lines, summary, warning_lines
+from polykata.reports.text import explanation, failure_lines, not_loaded, summary, warning_lines
 
 # GitHub drops a step's whole summary once it is over 1 MiB.
 _BLOCK_LENGTH = 8000
@@ -16,7 +16,7 @@ def report(verdict: Verdict) -> str:
         parts.append(block("\n".join(warning_lines(verdict))))
     if verdict.error:
         lines = failure_lines(verdict.error, verdict.output)
-        parts.append(block("\n".join([f"{verdict.file} could not be loaded", *lines])))
+        parts.append(block("\n".join([not_loaded(verdict), *lines])))
     else:
         parts.append(_table(verdict))
         for task in verdict.tasks:

@@ -66,9 +66,13 @@ def summary(verdict: Verdict) -> str:
     return f"{passed} passed. Score: {score}" + f"\n{WEAKER}" * verdict.shared_process
 
 
+def not_loaded(verdict: Verdict) -> str:
+    return f"{verdict.file} could not be loaded"
+
+
 def error_lines(verdict: Verdict, paint: Paint = _PLAIN) -> list[str]:
     body = failure_lines(verdict.error, _abridged(verdict.output), paint) if verdict.error else []
-    return [paint.red(f"✗ {verdict.file} could not be loaded"), *_indented(body)]
+    return [paint.red(f"✗ {not_loaded(verdict)}"), *_indented(body)]
 
 
 def warning_lines(verdict: Verdict, paint: Paint = _PLAIN) -> list[str]:

@@ -9,7 +9,13 @@ from polykata.model.verdict import TaskVerdict
 from polykata.model.wording import number, printable
 from polykata.reports.gradebook.names import spelt_out
 from polykata.reports.gradebook.results import adjustments
-from polykata.reports.text import failed_case_lines, failure_lines, summary, warning_lines
+from polykata.reports.text import (
+    failed_case_lines,
+    failure_lines,
+    not_loaded,
+    summary,
+    warning_lines,
+)
 
 # A fault's own reason may quote the example, a hidden case or the grader's paths.
 _FAULT = "Not graded yet, because of a problem on our side. This is not a zero."
@@ -44,7 +50,7 @@ def _result(grade: Grade) -> list[str]:
         return [f"✗ {what}", *_indented(result.reason.split("\n")), "", score]
     if result.error:
         body = failure_lines(result.error, result.output)
-        lines = [f"✗ {result.file} could not be loaded", *_indented(body)]
+        lines = [f"✗ {not_loaded(result)}", *_indented(body)]
     else:
         lines = [line for task in result.tasks for line in _task(task)]
     lines += ["", *warning_lines(result)] if result.warnings else []

@@ -65,7 +65,7 @@ export class Results {
     redraw(
       this.#body,
       isSolved && solvedView(this.#exercise, unsolvedFrom(this.#course.exercises, this.#entry.slug)),
-      verdict?.error && aside("div.error", [icon("fail"), this.#exercise.file], verdict.error, "error"),
+      verdict?.error && aside("div.error", [icon("fail"), verdict.error_title], verdict.error, "error"),
       verdict?.warnings.map((warning, at) => aside("div.warning", "Warning", warning, `warning ${at}`)),
       element("ol.checklist", tasks.map((task, at) => this.#task(task, tones[at]))),
       verdict && !firstFailing(verdict) && verdict.prints.map(printsView),
