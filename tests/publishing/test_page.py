@@ -229,6 +229,20 @@ def test_without_storage_the_page_says_so_and_reset_asks_first(student, trouble,
     assert tab.download(tmp_path).read_text() == "precious"
 
 
+def test_work_on_an_exercise_that_the_course_has_dropped_can_be_downloaded(student, tmp_path):
+    tab = student.tab()
+    tab.write("precious")
+
+    def without_it(route):
+        page = route.fetch()
+        route.fulfill(response=page, body=page.text().replace('"slug": "sums"', '"slug": "new"'))
+
+    tab.page.route("**/course/", without_it)
+    tab.page.reload()
+    expect(tab.page.locator("main")).to_contain_text("no longer has this exercise")
+    assert tab.download(tmp_path).read_text() == "precious"
+
+
 def test_an_exercise_that_did_not_arrive_can_be_tried_again(student):
     tab = student.tab("#/nothing")
     expect(tab.page.locator("h1")).to_have_text("No such exercise")

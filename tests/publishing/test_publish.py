@@ -112,7 +112,8 @@ def test_an_exercise_has_what_it_has_in_a_workspace(pantry, site, tmp_path):
     held = {name: data.decode() for name, data in files_in(tmp_path / "katas").items()}
     page = site.publish(pantry.root).exercise("pantry")
     assert page["suite"] + "\n" in held.values()
-    assert page["stub"] == held[f"pantry/{page['file']}"]
+    stub = held[f"pantry/{page['file']}"]
+    assert page["stub"] == stub.replace(": README.md describes the tasks.", "") != stub
     assert (page["partial"], page["example"]) == (True, None)
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from courses import ASSIGNMENTS, ROOT, Kata, case, exercise, task
 from polykata.course import Course
+from polykata.publishing.assets import PYTHON
 
 START = """async ([app, runtime]) => {
   const { Judge } = await import(`./${app}/judge/judge.js`);
@@ -27,7 +28,7 @@ PROGRAM = {
 @pytest.fixture(scope="module")
 def page(browser, bundled_site):
     """An empty page of the site, with a judge. It judges any exercise that it is handed."""
-    page, runtime = browser.new_page(), bundled_site.course["runtime"]
+    page, runtime = browser.new_page(timezone_id="America/New_York"), bundled_site.course["runtime"]
     page.route(
         "**/empty", lambda route: route.fulfill(body="<!doctype html>", content_type="text/html")
     )
@@ -118,6 +119,7 @@ def test_a_later_run_ends_one_that_loops(page, sums):
         ("return [0] * 2**28", "stopped at the memory limit"),
         ("return double(n)", "RecursionError"),
         ("import os; os._exit(3)", "exit code 3"),
+        ("import turtle", "a browser has no packages"),
         ("return input()", "nobody is there to answer"),
     ],
 )
@@ -134,9 +136,28 @@ def test_a_run_finds_nothing_of_the_one_before(page, sums):
 
 
 def test_what_the_top_level_sets_lasts_for_its_calls(page, sums):
-    precise = "import decimal\ndecimal.getcontext().prec = 2\n"
-    source = precise + RIGHT.replace("n * 2", "n * decimal.getcontext().prec")
+    precise = "import decimal, sys\ndecimal.getcontext().prec = 2\nsys.setrecursionlimit(9000)\n"
+    precise += "def deep(n): return deep(n - 1) if n else 0\n"
+    source = precise + RIGHT.replace("n * 2", "n * decimal.getcontext().prec + deep(5000)")
     assert run(page, sums, source)["status"] == "pass"
+
+
+def test_the_python_is_the_stated_one_and_its_time_zone_is_utc(page, sums):
+    source = """\
+        import datetime, sys, time
+        print("{}.{}".format(*sys.version_info), datetime.datetime.fromtimestamp(0))
+        print(time.mktime((1970, 1, 2, 0, 0, 0, 0, 0, -1)), time.timezone)
+    """
+    (printed,) = run(page, sums, dedent(source) + RIGHT)["prints"]
+    assert printed["lines"] == [f"{PYTHON} 1970-01-01 00:00:00", "86400.0 0"]
+
+
+def test_a_crash_of_python_itself_costs_one_task_and_shows_no_dump(page, sums):
+    endless = "from functools import cache\n@cache\n" + RIGHT.replace("n * 2", "double(n + 1)")
+    shown = run(page, sums, endless)
+    assert [*failures(shown)] == [1]
+    assert "recursion" in failures(shown)[1].lower()
+    assert shown["tasks"][0]["failures"][0]["output"] == ""
 
 
 def test_each_run_of_a_program_is_afresh(page, site_of, kata_of):

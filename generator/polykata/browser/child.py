@@ -43,6 +43,7 @@ class Child:
         self._take: Callable[[str], None] = print
         self._context = Context()
         """Each call from JavaScript would have its own, and lose `decimal`'s precision."""
+        self._recursion_limit = sys.getrecursionlimit()
         self._before: set[str] = set()
 
     def warm_up(self, modules: str) -> None:
@@ -66,9 +67,14 @@ class Child:
         self._take = self._scripts[data["script"]].start()[1]
 
     def take(self, requests: str) -> None:
+        # Each call from JavaScript begins with the usual depth left, whatever the limit says.
+        usual = sys.getrecursionlimit()
+        sys.setrecursionlimit(self._recursion_limit)
         with suppress(_Ended):
             for line in requests.split("\n")[:-1]:
                 self._context.run(self._take, line + "\n")
+        self._recursion_limit = sys.getrecursionlimit()
+        sys.setrecursionlimit(usual)
 
     def imported(self) -> str:
         """The standard modules that this child was the first to import."""

@@ -16,7 +16,7 @@ def verdict_json(checked: Checked) -> dict[str, Any]:
     may_ask = bool((task := verdict.first_failing) and has_run(task))
     return {
         "status": verdict.status,
-        "summary": summary(verdict),
+        "summary": summary(verdict).replace("this workspace", "this site"),
         "passed": sum(task.passed for task in verdict.tasks),
         "error": verdict.error and _failure(verdict.error, file, output=verdict.output),
         "error_title": not_loaded(verdict) if verdict.error else "",

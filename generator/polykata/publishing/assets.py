@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 
 from polykata.publishing.npm import Pin, members, pins
 
+PYTHON = "3.14"
+"""The pinned Pyodide's."""
 WEB = Path(__file__).parent / "web"
 _PACKAGE = Path(__file__).parent.parent
 _ZIP = "polykata.zip"

@@ -17,7 +17,7 @@ _LACKING = {
     *("socket", "socketserver", "ssl", "ftplib", "imaplib", "poplib", "smtplib", "xmlrpc"),
     *("http.client", "http.server", "urllib.request", "webbrowser"),
     *("tkinter", "turtle", "turtledemo", "idlelib", "curses", "readline", "termios", "tty", "pty"),
-    *("dbm", "fcntl", "grp", "pwd", "resource", "syslog", "venv", "ensurepip"),
+    *("dbm", "fcntl", "grp", "pwd", "resource", "syslog", "venv", "ensurepip", "zoneinfo"),
     *("msvcrt", "winreg", "winsound"),
     # Older versions of Python have these.
     *("aifc", "asynchat", "asyncore", "audioop", "cgi", "cgitb", "chunk", "crypt", "distutils"),

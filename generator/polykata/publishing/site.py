@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+import sys
 from base64 import b64encode
 from collections.abc import Callable, Sequence
 from html import escape
@@ -17,7 +18,7 @@ from polykata.files import shown
 from polykata.languages import language_named
 from polykata.languages.contract.language import Language
 from polykata.model.errors import BadInput, Fault
-from polykata.publishing.assets import WEB, Assets, assets
+from polykata.publishing.assets import PYTHON, WEB, Assets, assets
 from polykata.publishing.exercises import FORMAT, Page, page_of
 from polykata.publishing.folder import NO_JEKYLL, PAGE, SiteFolder
 from polykata.publishing.obstacles import obstacle
@@ -47,6 +48,11 @@ def publish(
     pages = [page_of(course, material, python) for material in materials]
     files = common.files | {page.url: page.data for page in pages}
     notices = folder.write(files | {NO_JEKYLL: b"", PAGE: _index(title, pages, common)})
+    if (ours := "{}.{}".format(*sys.version_info)) != PYTHON:
+        notices.append(
+            f"The site runs Python {PYTHON}, and this is {ours}. Publish and grade with {PYTHON}:"
+            " otherwise a few answers differ, and code that passes there may not load for `grade`."
+        )
     return Published([x.entry.slug for x in materials], left_out, faults, notices)
 
 

@@ -2,9 +2,11 @@
 
 import { coursePage } from "./course/page.js";
 import { button, element } from "./elements.js";
+import { downloadAs } from "./exercise/file_tools.js";
 import { exercisePage } from "./exercise/page.js";
 import { currentPlace, linkTo, restoreScrolls } from "./place.js";
 import { Python } from "./python.js";
+import { Work } from "./saving/work.js";
 
 const course = JSON.parse(document.getElementById("course").textContent);
 const python = new Python(course.runtime);
@@ -15,6 +17,7 @@ let shown = null;
 let visits = 0;
 
 const GONE = "The course has been updated since you opened this page. Reload to get the new version. Your work is kept.";
+const DROPPED = "The course no longer has this exercise. Your code for it is kept.";
 const OFFLINE = "This exercise could not be loaded. Check your connection. Your work is kept.";
 
 function plainPage(title, sentence, action) {
@@ -37,7 +40,11 @@ async function loadedPage(entry) {
 
 function pageFor(slug) {
   const entry = course.exercises.find((x) => x.slug === slug);
-  return entry ? loadedPage(entry) : plainPage("No such exercise", "The course has no exercise at this address.");
+  if (entry) return loadedPage(entry);
+  const { source } = new Work({ slug, stub: "" });
+  const download = () => downloadAs(`${slug.replaceAll("-", "_")}.py`, source);
+  if (source) return plainPage("No such exercise", DROPPED, button("primary", download, "Download"));
+  return plainPage("No such exercise", "The course has no exercise at this address.");
 }
 
 async function route() {

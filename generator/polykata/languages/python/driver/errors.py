@@ -19,6 +19,9 @@ def raised(error: BaseException, folder: str, packages: list[str]) -> dict[str, 
         where = place(folder, str(error.filename), error.lineno, error.offset) or where
     elif isinstance(error, SystemExit):
         text = "the code ended the program; return a value instead of calling exit()"
+    elif isinstance(error, ModuleNotFoundError) and sys.platform == "emscripten":
+        text = f"No module named {error.name!r}; a browser has no packages, and lacks a few"
+        text += " standard modules, such as those for windows and time zones"
     elif isinstance(error, ModuleNotFoundError):
         text += f"; a solution has {', '.join(['the standard library', *packages])} and, when its"
         text += " folder is checked rather than the file alone, the files of that folder"

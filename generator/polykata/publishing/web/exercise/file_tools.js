@@ -10,6 +10,12 @@ const CANNOT_KEEP =
   "This browser’s storage is full or blocked, so your present code would be gone once you close the page. " +
   "To keep it, cancel and use Download first.\n\nReplace it anyway?";
 
+export function downloadAs(file, source) {
+  const href = URL.createObjectURL(new Blob([source], { type: "text/x-python" }));
+  element("a", { href, download: file }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 export function fileTools({ file, stub }, work, editor, python, notices) {
   const trouble = (text) => notices.tell(text, { isTrouble: true });
 
@@ -24,11 +30,7 @@ export function fileTools({ file, stub }, work, editor, python, notices) {
     notices.tell(wasKept ? `${done} ${KEPT}` : done);
   }
 
-  function download() {
-    const href = URL.createObjectURL(new Blob([work.source], { type: "text/x-python" }));
-    element("a", { href, download: file }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }
+  const download = () => downloadAs(file, work.source);
 
   async function open(chosen) {
     if (chosen.size > MOST_BYTES) return trouble(`${chosen.name} is over the limit of 1 MB. Choose the file that holds your code.`);

@@ -2,6 +2,7 @@
 // Each finds the interpreter's memory as the first one did. See browser/child.py.
 
 import { startPython } from "./python.js";
+import { keepToUtc } from "./utc.js";
 
 const PAGE_BYTES = 2 ** 16;
 // Memory never shrinks, so a worker that has grown past this is replaced.
@@ -34,6 +35,10 @@ function exit(status) {
   hasEnded = true;
 }
 
+// After these words Pyodide dumps its stack, which is nothing that the solution printed.
+const complain = console.error;
+console.error = (...words) => (String(words[0]).includes("fatal error") ? exit(SEGMENTATION_FAULT) : complain(...words));
+
 function save(modules) {
   child.warm_up(modules);
   // The stack holds nothing between calls, and neither does the memory that was never handed out.
@@ -50,6 +55,7 @@ function reopenStreams() {
 
 const handlers = {
   async boot(assets) {
+    keepToUtc();
     python = await startPython(assets);
     python.setStdin({ stdin: () => null });
     python.setStdout(stream("replies"));
