@@ -235,7 +235,7 @@ def test_work_on_an_exercise_that_the_course_has_dropped_can_be_downloaded(stude
 
     def without_it(route):
         page = route.fetch()
-        route.fulfill(response=page, body=page.text().replace('"slug": "sums"', '"slug": "new"'))
+        route.fulfill(response=page, body=page.text().replace('"slug":"sums"', '"slug":"new"'))
 
     tab.page.route("**/course/", without_it)
     tab.page.reload()

@@ -6,7 +6,7 @@ from polykata.checking.checked import Checked, has_run
 from polykata.checking.help import Help
 from polykata.model.errors import Place
 from polykata.model.verdict import CaseVerdict, Failure, TaskVerdict
-from polykata.reports.json import panel_json
+from polykata.reports.json import failure_json, panel_json
 from polykata.reports.prints import chosen_prints
 from polykata.reports.text import case_name, gist, not_loaded, summary, suspect_lines
 
@@ -60,17 +60,10 @@ def _failure(
     """A failure that has no line of its own is marked where its function begins."""
     failure, place = failure.without_repeats(), failure.place or begins
     return {
+        **(failure_json(failure) or {}),
         "name": name,
-        "kind": failure.kind,
-        "message": failure.message,
-        "call": failure.call,
-        "expected": failure.expected,
-        "actual": failure.actual,
-        "mark": failure.mark,
-        "advice": failure.advice,
         "output": "" if failure.has_terminal else output,
         "line": place.line if place and place.file == file and not place.cell else 0,
         "where": place.up_to_line() if place else "",
         "source": "" if failure.kind == "unwritten" else failure.source.strip(),
-        "panels": [panel_json(panel) for panel in failure.panels],
     }

@@ -1,6 +1,5 @@
 """The files that are the same for every course, each folder named by its content."""
 
-import hashlib
 import io
 import zipfile
 from collections.abc import Mapping
@@ -8,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from polykata.model.digests import digest
 from polykata.publishing.npm import Pin, members, pins
 
 PYTHON = "3.14"
@@ -55,10 +55,7 @@ def assets() -> Assets:
 
 
 def content_name(files: Mapping[str, bytes]) -> str:
-    whole = hashlib.sha256()
-    for name, data in sorted(files.items()):
-        whole.update(name.encode() + b"\0" + hashlib.sha256(data).digest())
-    return whole.hexdigest()[:12]
+    return digest(*(part for name in sorted(files) for part in (name, files[name])))[:12]
 
 
 def _vendored(pin: Pin) -> dict[str, bytes]:

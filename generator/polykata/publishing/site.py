@@ -1,10 +1,7 @@
 """Publishes a course."""
 
-import hashlib
 import json
-import re
 import sys
-from base64 import b64encode
 from collections.abc import Callable, Sequence
 from html import escape
 from pathlib import Path
@@ -12,7 +9,6 @@ from typing import NamedTuple
 
 from polykata.checking.kinds import exercises_of
 from polykata.checking.offered import OfferedExercise
-from polykata.checking.pool import Worker, cores, in_parallel
 from polykata.course import Course
 from polykata.files import shown
 from polykata.languages import language_named
@@ -22,7 +18,8 @@ from polykata.publishing.assets import PYTHON, WEB, Assets, assets
 from polykata.publishing.exercises import FORMAT, Page, page_of
 from polykata.publishing.folder import NO_JEKYLL, PAGE, SiteFolder
 from polykata.publishing.obstacles import obstacle
-from polykata.workspace.material import Material, course_order, material_of
+from polykata.reports.html import embedded, filled, policy_hash
+from polykata.workspace.material import materials_of
 
 
 class Published(NamedTuple):
@@ -44,7 +41,9 @@ def publish(
     title = course.settings.title or course.root.resolve().name
     exercises, left_out = _chosen(course, slugs, python)
     common = assets()
-    materials, faults = _materials(course, exercises, python, progress)
+    materials, faults = materials_of(course, exercises, python, progress)
+    if not materials:
+        raise next(iter(faults.values()))
     pages = [page_of(course, material, python) for material in materials]
     files = common.files | {page.url: page.data for page in pages}
     notices = folder.write(files | {NO_JEKYLL: b"", PAGE: _index(title, pages, common)})
@@ -78,32 +77,6 @@ def _chosen(
     return exercises, left_out
 
 
-def _materials(
-    course: Course,
-    exercises: Sequence[OfferedExercise],
-    python: Language,
-    progress: Callable[[int, int], None],
-) -> tuple[list[Material], dict[str, Fault]]:
-    def prepared(worker: Worker, exercise: OfferedExercise) -> Material | Fault:
-        try:
-            return material_of(course, exercise, python, worker.launcher)
-        except Fault as fault:
-            return fault
-
-    materials, faults = [], {}
-    progress(0, len(exercises))
-    results = in_parallel(prepared, exercises, cores(), [course.root])
-    for done, (exercise, result) in enumerate(results, start=1):
-        if isinstance(result, Fault):
-            faults[exercise.slug] = result
-        else:
-            materials.append(result)
-        progress(done, len(exercises))
-    if not materials:
-        raise next(iter(faults.values()))
-    return sorted(materials, key=lambda x: course_order(x.entry)), faults
-
-
 def _index(title: str, pages: Sequence[Page], common: Assets) -> bytes:
     listings = [page.listing for page in pages]
     course = {"format": FORMAT, "title": title, "runtime": common.runtime, "exercises": listings}
@@ -111,10 +84,8 @@ def _index(title: str, pages: Sequence[Page], common: Assets) -> bytes:
     slots = {
         "title": escape(title),
         "app": common.app,
-        "course": json.dumps(course).replace("<", "\\u003c"),
+        "course": embedded(course),
         "importmap": imports,
-        "importmap_hash": f"sha256-{b64encode(hashlib.sha256(imports.encode()).digest()).decode()}",
+        "importmap_hash": policy_hash(imports),
     }
-    template = (WEB / PAGE).read_text(encoding="utf-8")
-    # In one pass, since a title may look like a slot.
-    return re.sub(r"\{\{(\w+)\}\}", lambda found: slots[found[1]], template).encode()
+    return filled((WEB / PAGE).read_text(encoding="utf-8"), slots).encode()

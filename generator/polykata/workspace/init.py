@@ -8,18 +8,17 @@ from typing import NamedTuple
 
 from polykata.checking.kinds import exercises_of
 from polykata.checking.offered import OfferedExercise
-from polykata.checking.pool import Worker, cores, in_parallel
 from polykata.course import Course, manifest
 from polykata.course.paths import MAX_FILE_BYTES, is_course
 from polykata.files import read_bytes, read_text, shown, write_atomically
 from polykata.languages import language_named
 from polykata.languages.contract.language import Language
-from polykata.model.errors import BadInput, Fault
+from polykata.model.errors import BadInput
 from polykata.model.exercise import DEFAULT_LANGUAGE
 from polykata.model.wording import joined
 from polykata.workspace import stored
 from polykata.workspace.finding import source_digest
-from polykata.workspace.material import content_digest, course_order, material_of
+from polykata.workspace.material import Material, content_digest, course_order, materials_of
 from polykata.workspace.stored import INDEX, OWN, Entry, Workspace
 
 
@@ -30,11 +29,6 @@ class Made(NamedTuple):
     notices: list[str]
     faults: list[str]
     """Why exercises were left out."""
-
-
-class _Prepared(NamedTuple):
-    entry: Entry
-    files: Mapping[str, str | bytes]
 
 
 def init(
@@ -57,28 +51,16 @@ def init(
         raise BadInput(f"{shown(root)}: this is part of the course; name another folder")
     made = Made(Workspace(root.absolute()), [], [], [], [])
     writer = _Writer(root, written, made.notices)
-
-    def prepared(worker: Worker, exercise: OfferedExercise) -> _Prepared | Fault:
-        try:
-            return _prepared(exercise, language, worker, course)
-        except Fault as fault:
-            return fault
-
-    faults = []
-    progress(0, len(exercises))
-    results = in_parallel(prepared, exercises, cores(), [course.root])
-    for done, (exercise, result) in enumerate(results, start=1):
-        if isinstance(result, Fault):
-            faults.append(result)
-            made.faults.append(f"{exercise.slug} is left out: {result}")
-        else:
-            if sum(writer.put(*file) for file in result.files.items()):
-                (made.updated if exercise.slug in entries else made.added).append(exercise.slug)
-            entries[exercise.slug] = result.entry
-            sources[exercise.slug] = source_digest(exercise, language)
-        progress(done, len(exercises))
+    materials, faults = materials_of(course, exercises, language, progress)
+    made.faults.extend(f"{slug} is left out: {fault}" for slug, fault in faults.items())
+    by_slug = {exercise.slug: exercise for exercise in exercises}
+    for material in materials:
+        slug = material.entry.slug
+        if sum(writer.put(*file) for file in _files(material, language).items()):
+            (made.updated if slug in entries else made.added).append(slug)
+        entries[slug], sources[slug] = material.entry, source_digest(by_slug[slug], language)
     if not entries:
-        raise faults[0]
+        raise next(iter(faults.values()))
     if not settings.show_examples:
         made.updated.extend(slug for slug in entries if _removed_example(root, slug))
     ordered = sorted(entries.values(), key=course_order)
@@ -145,21 +127,17 @@ def _chosen(course: Course, slugs: Sequence[str], language: Language) -> list[Of
     return offered
 
 
-def _prepared(
-    exercise: OfferedExercise, language: Language, worker: Worker, course: Course
-) -> _Prepared:
-    entry, guide, suite, files = material_of(course, exercise, language, worker.launcher)
+def _files(material: Material, language: Language) -> dict[str, str | bytes]:
+    """By their path in the workspace."""
+    entry, guide, suite, files = material
     slug, stub = entry.slug, guide.stubs[entry.solution_files.paths(language)[0]]
     marker = manifest.Manifest(slug, language.name, content_digest(stub))
     folder: dict[str, str | bytes] = {**files, **guide.stubs, manifest.NAME: marker.to_text()}
-    return _Prepared(
-        entry,
-        {
-            **{f"{slug}/{name}": content for name, content in folder.items()},
-            stored.guide_name(slug): _stored(guide.to_json()),
-            stored.suite_name(slug): suite.to_text() + "\n",
-        },
-    )
+    return {
+        **{f"{slug}/{name}": content for name, content in folder.items()},
+        stored.guide_name(slug): _stored(guide.to_json()),
+        stored.suite_name(slug): suite.to_text() + "\n",
+    }
 
 
 def _removed_example(root: Path, slug: str) -> bool:

@@ -1,11 +1,12 @@
 """What a student gets of an exercise, in a workspace and on a published site alike."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from polykata.checking.advice import advice_for
 from polykata.checking.kinds import solution_files_of
 from polykata.checking.offered import AnySuite, OfferedExercise
+from polykata.checking.pool import Worker, cores, in_parallel
 from polykata.checking.solutions import solution_in_file
 from polykata.course import Course, manifest
 from polykata.course.paths import packaged_root, text_if_present
@@ -25,7 +26,33 @@ class Material(NamedTuple):
     """All of the exercise's folder but the stubs, by path."""
 
 
-def material_of(
+def materials_of(
+    course: Course,
+    exercises: Sequence[OfferedExercise],
+    language: Language,
+    progress: Callable[[int, int], None],
+) -> tuple[list[Material], dict[str, Fault]]:
+    """In the course's order. An exercise with a fault has that instead, by its slug."""
+
+    def prepared(worker: Worker, exercise: OfferedExercise) -> Material | Fault:
+        try:
+            return _material(course, exercise, language, worker.launcher)
+        except Fault as fault:
+            return fault
+
+    materials, faults = [], {}
+    progress(0, len(exercises))
+    results = in_parallel(prepared, exercises, cores(), [course.root])
+    for done, (exercise, result) in enumerate(results, start=1):
+        if isinstance(result, Fault):
+            faults[exercise.slug] = result
+        else:
+            materials.append(result)
+        progress(done, len(exercises))
+    return sorted(materials, key=lambda x: course_order(x.entry)), faults
+
+
+def _material(
     course: Course, exercise: OfferedExercise, language: Language, launcher: Launcher
 ) -> Material:
     slug, whole = exercise.slug, exercise.suite(language, launcher)

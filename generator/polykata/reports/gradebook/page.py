@@ -1,9 +1,7 @@
 """One self-contained page. Students' text enters it only as JSON, which scripts draw as text."""
 
 import re
-from base64 import b64encode
 from collections.abc import Hashable, Iterator, Sequence
-from hashlib import sha256
 from importlib.resources import files
 from typing import Any
 
@@ -16,6 +14,7 @@ from polykata.reports.gradebook.json import compact, sheet_json
 from polykata.reports.gradebook.mistakes import CommonMistake, common_mistakes
 from polykata.reports.gradebook.names import spelt_out
 from polykata.reports.gradebook.results import adjustments, isolation, reason, sheets
+from polykata.reports.html import embedded, filled, policy_hash
 from polykata.reports.text import case_name, suspect_lines
 
 SHOWN_CHARACTERS = 100_000
@@ -48,17 +47,17 @@ def report(grades: Sequence[Grade], notices: Sequence[str], changes: Sequence[Ch
     slots = {
         "style": style,
         "script": script,
-        "style_hash": _hash(style),
-        "script_hash": _hash(script),
-        "exercises": _embedded(exercises),
-        "changes": _embedded(
+        "style_hash": policy_hash(style),
+        "script_hash": policy_hash(script),
+        "exercises": embedded(exercises),
+        "changes": embedded(
             [(spelt_out(x.student), x.exercise, x.before, x.after) for x in changes]
         ),
-        "notices": _embedded([*map(spelt_out, notices)]),
-        "failures": _embedded([*failures]),
-        "sources": _embedded([*sources]),
+        "notices": embedded([*map(spelt_out, notices)]),
+        "failures": embedded([*failures]),
+        "sources": embedded([*sources]),
     }
-    return re.sub(r"\{\{(\w+)\}\}", lambda slot: slots[slot[1]], _asset("page.html"))
+    return filled(_asset("page.html"), slots)
 
 
 def _exercise(
@@ -122,11 +121,10 @@ def _row(grade: Grade, failures: _Pool, sources: _Pool) -> tuple[Any, ...]:
 
 def _suspects(verdict: Verdict) -> dict[int, Any]:
     """By the task's position: the sentence, and the places that it names."""
-    found = {at: task.suspects for at, task in enumerate(verdict.tasks) if not task.passed}
     return {
-        at: (suspect_lines(suspects)[0], [(x.file, x.line, x.cell) for x, _ in suspects])
-        for at, suspects in found.items()
-        if suspects
+        at: (suspect_lines(task.suspects)[0], [(x.file, x.line, x.cell) for x, _ in task.suspects])
+        for at, task in enumerate(verdict.tasks)
+        if task.suspects
     }
 
 
@@ -151,8 +149,7 @@ def _failure(name: str, failure: Failure, output: str) -> Hashable:
     x, output = failure.without_repeats(), "" if failure.has_terminal else output
     panels = tuple((y.kind, y.title, y.expected_title, y.rows) for y in x.panels)
     where = (x.place.file, x.place.line, x.place.cell) if x.place and not name else None
-    texts = (name, x.kind, x.message, x.call, x.expected, x.actual)
-    return (*texts, x.mark, output, where, panels)
+    return (name, x.kind, x.message, x.call, x.expected, x.actual, x.mark, output, where, panels)
 
 
 def _files(solution: Solution, sources: _Pool) -> Iterator[tuple[str, int | None, bool]]:
@@ -170,14 +167,5 @@ def _files(solution: Solution, sources: _Pool) -> Iterator[tuple[str, int | None
         room = max(room - len(text), 0)
 
 
-def _embedded(value: object) -> str:
-    """Without a `<`, nothing can end the script element or open a comment in it."""
-    return compact(value).replace("<", "\\u003c")
-
-
 def _asset(name: str) -> str:
     return files(__package__).joinpath(name).read_text(encoding="utf-8")
-
-
-def _hash(text: str) -> str:
-    return "sha256-" + b64encode(sha256(text.encode()).digest()).decode()

@@ -24,7 +24,6 @@ class Tracer:
         self._events: list[list[Any]] = []
         self._frames: dict[FrameType, tuple[list[Any], dict[str, str]]] = {}
         """For each running function: its latest event, and its variables as they were then."""
-        self._local = {"": self._count, "lines": self._note, "variables": self._follow}[self.tells]
         if self.tells == "variables":
             import reprlib  # Not at the top, since few children need it.
 
@@ -56,7 +55,7 @@ class Tracer:
         if code.co_filename != self._path:
             return None
         if self.tells != "variables":
-            return self._local
+            return self._note if self.tells == "lines" else self._count
         if code.co_name.startswith("<") and code.co_name != "<module>":
             return self._count  # A comprehension is part of its line.
         variables = self._variables(frame) if code.co_flags & _FUNCTION else {}
